@@ -1,0 +1,83 @@
+"""Matches between two players on mirrored deals: each deal is played from both seats."""
+
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from time import thread_time
+
+from engine.moves import Action
+from engine.players import Player
+from engine.round import Round, shuffled
+from engine.rules import Rules
+from engine.scoring import Outcome, add_points, match_winner
+from engine.view import view_of
+
+
+def mean_with_margin(samples: Sequence[float]) -> tuple[float, float]:
+    """The mean, and half the width of its 95% interval."""
+    spread = statistics.stdev(samples) if len(samples) > 1 else float("inf")
+    return statistics.fmean(samples), 1.96 * spread / len(samples) ** 0.5
+
+
+@dataclass
+class Arena:
+    """Plays pairs of matches and keeps the figures, from the first player's side."""
+
+    players: tuple[Player, Player]
+    rules: Rules
+    seed: int = 0
+    shares: list[float] = field(default_factory=list)
+    """For each pair of matches, the share won. The two are not independent; the pairs are."""
+    points: tuple[int, int] = (0, 0)
+    hands: int = 0
+    walls: int = 0
+    turn_seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
+
+    def play_pair(self) -> None:
+        name = f"arena {self.seed} {len(self.shares)}"
+        self.shares.append(sum(self._match(name, dealer) == 0 for dealer in (0, 1)) / 2)
+
+    def _match(self, name: str, dealer: int) -> int:
+        # A deck goes out by who deals, so swapping the first dealer swaps every hand.
+        decks, whims, score = Random(name), Random(f"{name} {dealer}"), (0, 0)
+        while (winner := match_winner(score, self.rules)) is None:
+            state = self._round(Round.deal(shuffled(decks), dealer, self.rules), score, whims)
+            result = state.result()
+            scorer = result.winner(state.turn)
+            score = add_points(score, scorer, result.points)
+            self.points = add_points(self.points, scorer, result.points)
+            self.hands += 1
+            self.walls += result.outcome is Outcome.WALL
+            dealer = 1 - dealer
+        return winner
+
+    def _round(self, state: Round, score: tuple[int, int], whims: Random) -> Round:
+        spent = 0.0
+        while not state.over:
+            seat, view = state.turn, view_of(state, state.turn, score)
+            started = thread_time()
+            move = self.players[seat](view, whims)
+            spent += thread_time() - started
+            state = state.play(move)
+            if move.action not in (Action.TAKE, Action.DRAW):
+                self.turn_seconds[seat].append(spent)
+                spent = 0.0
+        return state
+
+    def report(self, names: Sequence[str]) -> str:
+        share, margin = mean_with_margin(self.shares)
+        low, high = max(share - margin, 0), min(share + margin, 1)
+        lines = [
+            f"{names[0]} won {share:.1%} of {2 * len(self.shares):,} matches against {names[1]} "
+            f"(95% interval {low:.1%} to {high:.1%})",
+            f"{self.rules.name} rules, {self.hands:,} hands, {self.walls / self.hands:.1%} walls",
+        ]
+        for name, points, seconds in zip(names, self.points, self.turn_seconds, strict=True):
+            slow = sorted(seconds)[len(seconds) * 99 // 100]
+            lines.append(
+                f"{name}: {points / self.hands:.2f} points and "
+                f"{1000 * sum(seconds) / self.hands:.2f} ms a hand; "
+                f"{1000 * statistics.fmean(seconds):.2f} ms a turn, {1000 * slow:.2f} ms at p99"
+            )
+        return "\n".join(lines)

@@ -1,0 +1,148 @@
+"""The engine's command line."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from tqdm import trange
+
+from engine import pipe
+from engine.arena import Arena
+from engine.coach.judge import WEIGHTS as JUDGE
+from engine.expert.network import WEIGHTS, Network
+from engine.players import LEVELS, YARDSTICKS, Player, expert
+from engine.record import MAX_BYTES
+from engine.record.check import check
+from engine.rules import PRESETS, TARGETS, Rules
+
+PLAYERS = LEVELS | YARDSTICKS
+TRAIN_EXTRA = ("torch", "numba")
+
+
+def bot(options: argparse.Namespace) -> None:
+    rng = Random(options.seed)
+    for line in sys.stdin.buffer:
+        position = line.decode("utf-8-sig", errors="replace")
+        print(pipe.answer(position, PLAYERS[options.level], rng), flush=True)
+
+
+def arena(options: argparse.Namespace) -> None:
+    names = options.first, options.second
+    first, second = (_player(name, options.compiled) for name in names)
+    rules = Rules.preset(options.rules, target=options.target, big_gin=options.big_gin)
+    contest = Arena((first, second), rules, options.seed)
+    for _ in trange(-(-options.matches // 2), unit=" matches", unit_scale=2, leave=False):
+        contest.play_pair()
+    print(contest.report(names))
+
+
+def _player(name: str, compiled: bool) -> Player:
+    if name in PLAYERS and name != "expert":
+        return PLAYERS[name]
+    weights = WEIGHTS if name == "expert" else Path(name)
+    if weights.suffix != ".npz":
+        raise ValueError(f"{name!r} is not one of {', '.join(PLAYERS)}, or a .npz file of weights")
+    if not compiled:
+        return partial(expert.choose, network=Network(weights))
+    from engine.train.compiled_network import CompiledNetwork
+
+    return partial(expert.choose, network=CompiledNetwork(weights))
+
+
+def train(options: argparse.Namespace) -> None:
+    import torch
+
+    from engine.train.run import Plan, Trainer
+
+    torch.set_num_threads(options.threads)
+    plan = Plan(options.decisions, options.width, options.games, options.seed, options.optimiser)
+    Trainer(plan, options.folder).run()
+    print(f"The weights are in {options.folder / 'policy.npz'}")
+
+
+def judge(options: argparse.Namespace) -> None:
+    import torch
+
+    from engine.train import judging
+
+    torch.set_num_threads(1)
+    if options.task == "fit":
+        judging.fit(options.weights, options.judge, options.decisions)
+    else:
+        print(judging.audit(options.weights, options.judge, options.decisions))
+
+
+def replay(options: argparse.Namespace) -> None:
+    with options.file.open("rb") as file:
+        print(check(file.read(MAX_BYTES + 1)))
+
+
+def positive(text: str) -> int:
+    number = int(text)
+    if number < 1:
+        raise ValueError(text)
+    return number
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(prog="python -m engine", description="Gin Rummy engine tools.")
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+
+    sub = commands.add_parser("bot", help="answer JSON positions on standard input with moves")
+    sub.set_defaults(run=bot)
+    sub.add_argument("level", choices=PLAYERS)
+    sub.add_argument("--seed", type=int, help="make the replies repeatable")
+
+    sub = commands.add_parser("arena", help="play matches between two players on mirrored deals")
+    sub.set_defaults(run=arena)
+    sub.add_argument("first", help=f"{', '.join(PLAYERS)}, or a .npz file of weights")
+    sub.add_argument("second")
+    sub.add_argument("--matches", type=positive, default=200, help="rounded up to whole pairs")
+    sub.add_argument("--rules", choices=PRESETS, default="standard")
+    sub.add_argument("--target", type=int, choices=TARGETS)
+    sub.add_argument("--big-gin", action="store_true")
+    sub.add_argument("--seed", type=int, default=0)
+    sub.add_argument("--compiled", action="store_true", help="speed Expert up (train extra)")
+
+    sub = commands.add_parser("replay", help="check every seal, move and score in a match record")
+    sub.set_defaults(run=replay)
+    sub.add_argument("file", type=Path)
+
+    sub = commands.add_parser("train", help="train Expert from nothing, or resume (train extra)")
+    sub.set_defaults(run=train)
+    sub.add_argument("--folder", type=Path, default=Path("runs/expert"))
+    sub.add_argument("--decisions", type=positive, default=60_000_000)
+    sub.add_argument("--width", type=positive, default=128)
+    sub.add_argument("--games", type=positive, default=512, help="games played in step")
+    sub.add_argument("--optimiser", choices=("muon", "adam"), default="muon")
+    sub.add_argument("--seed", type=int, default=0)
+    sub.add_argument("--threads", type=positive, default=1)
+
+    sub = commands.add_parser("judge", help="fit or audit the coach's cost estimates (train extra)")
+    sub.set_defaults(run=judge)
+    sub.add_argument("task", choices=("fit", "audit"))
+    sub.add_argument("--weights", type=Path, default=WEIGHTS)
+    sub.add_argument("--judge", type=Path, default=JUDGE, help="the file to write or to audit")
+    sub.add_argument("--decisions", type=positive, default=20_000)
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> int | str:
+    """Returns the exit status, or the message to exit with."""
+    options = parser().parse_args(arguments)
+    try:
+        options.run(options)
+    except ModuleNotFoundError as error:
+        if error.name not in TRAIN_EXTRA:
+            raise
+        return f'error: this needs {error.name}. Install it with: pip install ".[train]"'
+    except BrokenPipeError:
+        return 0
+    except (ValueError, OSError) as error:
+        return f"error: {error}"
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,1 @@
+"""Hints and reviews: Expert's judgement from one seat's view, never hindsight."""

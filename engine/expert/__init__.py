@@ -1,0 +1,1 @@
+"""Expert's judgement: what it knows, the features of each choice, and the network."""

@@ -1,0 +1,47 @@
+"""From the network's assessment of a view to a move."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.card import DECK, Card
+from engine.expert.certainty import surely_wins
+from engine.expert.knowledge import CHOICES, knowledge
+from engine.expert.network import Assessment, Network
+from engine.moves import DRAW, PASS, TAKE, THROWS, Move
+from engine.round import Phase
+from engine.view import View
+
+
+class Choice(NamedTuple):
+    """One card to let go. Before the draw it stands for the rest of the turn."""
+
+    candidate: int
+    knock: int
+    card: Card
+
+    def move(self, view: View) -> Move:
+        if view.throwing:
+            return Move(THROWS[self.knock], self.card)
+        if self.card != view.pile[-1]:
+            return TAKE
+        return PASS if view.phase is Phase.UPCARD else DRAW
+
+
+def ranked_choices(view: View, network: Network) -> tuple[list[Choice], Assessment]:
+    """The choices that Expert would consider, best first."""
+    row = knowledge(view)
+    seen = network.assess(row)
+    cards = [DECK[card] for card in seen.cards.tolist()]
+    allowed, logits = seen.allowed, seen.logits.copy()
+    if view.barred is not None:
+        # The take has been made, even if Expert would not have made it.
+        allowed[:, 0] = view.deadwood > 0
+        allowed[cards.index(view.barred)] = False
+    if allowed[:, 0].any():
+        for candidate in np.flatnonzero(allowed[:, 1]):
+            if surely_wins(view, row[CHOICES] ^ 1 << cards[candidate]):
+                logits[candidate, 1] += 1000
+    order = np.argsort(-logits, axis=None)
+    ranked = [divmod(int(index), 2) for index in order[allowed.ravel()[order]]]
+    return [Choice(candidate, knock, cards[candidate]) for candidate, knock in ranked], seen

@@ -1,0 +1,76 @@
+"""Moves, their text form, and the reasons for refusing one."""
+
+from enum import Enum, StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.card import Card, card
+
+
+class Action(StrEnum):
+    PASS = "pass"
+    TAKE = "take"
+    DRAW = "draw"
+    DISCARD = "discard"
+    KNOCK = "knock"
+    BIG_GIN = "big-gin"
+
+
+class MalformedMoveError(ValueError):
+    """The text is not a move in any position."""
+
+
+class Move(NamedTuple):
+    action: Action
+    card: Card | None = None
+    """Needed by a discard or a knock. A take may name the card that it expects."""
+
+    def __str__(self) -> str:
+        return str(self.action) if self.card is None else f"{self.action} {self.card}"
+
+
+PASS, TAKE, DRAW, BIG_GIN = (
+    Move(action) for action in (Action.PASS, Action.TAKE, Action.DRAW, Action.BIG_GIN)
+)
+THROWS = (Action.DISCARD, Action.KNOCK)
+
+
+@lru_cache(maxsize=512)
+def parse_move(text: str) -> Move:
+    try:
+        word, *rest = text.lower().split()
+        action = Action(word)
+    except ValueError:
+        raise MalformedMoveError(f"{text[:30]!r} is not a move") from None
+    if action in THROWS and len(rest) != 1:
+        raise MalformedMoveError(f"{action} needs one card")
+    if len(rest) > (action in (*THROWS, Action.TAKE)):
+        raise MalformedMoveError(f"{text[:30]!r} has too many words")
+    try:
+        return Move(action, card(rest[0].upper()) if rest else None)
+    except ValueError as error:
+        raise MalformedMoveError(str(error)) from None
+
+
+class Refusal(Enum):
+    ROUND_OVER = "This hand is over."
+    OUT_OF_TURN = "It is not your turn."
+    TAKE_OR_PASS = "Take the upcard or pass first."
+    NO_OFFER = "Only the first upcard can be passed."
+    UPCARD_PASSED = "You both passed that card, so draw from the stock."
+    DRAW_FIRST = "Draw a card first."
+    ALREADY_DRAWN = "You have already drawn, so discard a card."
+    NOT_ON_TOP = "That card is not on top of the pile."
+    NOT_HELD = "That card is not in your hand."
+    JUST_TAKEN = "You cannot throw back the card that you just took."
+    TOO_MUCH_DEADWOOD = "That leaves too much deadwood to knock."
+    NO_BIG_GIN = "Big Gin is not played in this match."
+    NOT_ALL_MELDED = "Big Gin needs all eleven cards in melds."
+
+
+class IllegalMoveError(ValueError):
+    """A well-formed move that the rules do not allow here."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.value)
+        self.refusal = refusal

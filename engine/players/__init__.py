@@ -1,0 +1,14 @@
+"""Computer players. Each is `choose(view, rng) -> Move`, and keeps no state."""
+
+from collections.abc import Callable
+from random import Random
+
+from engine.moves import Move
+from engine.players import baseline, easy, expert, normal
+from engine.view import View
+
+Player = Callable[[View, Random], Move]
+
+LEVELS: dict[str, Player] = {"easy": easy.choose, "normal": normal.choose, "expert": expert.choose}
+YARDSTICKS: dict[str, Player] = {"baseline": baseline.choose, "normal-for-gin": normal.play_for_gin}
+"""Players that exist to be measured against."""

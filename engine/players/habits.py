@@ -1,0 +1,38 @@
+"""What the levels have in common."""
+
+from engine import bits
+from engine.moves import BIG_GIN, DRAW, PASS, TAKE, Action, Move
+from engine.round import Phase
+from engine.view import View, throws
+
+
+def decline(view: View) -> Move:
+    return PASS if view.phase is Phase.UPCARD else DRAW
+
+
+def obvious_move(view: View) -> Move | None:
+    """The move that needs no thought, if there is one: a forced draw, gin, or the take for gin."""
+    if view.throwing:
+        if view.deadwood:
+            return None
+        if view.allows(BIG_GIN):
+            return BIG_GIN
+        return Move(Action.KNOCK, min(view.leaves, key=view.leaves.__getitem__))
+    if not view.allows(TAKE):
+        return DRAW
+    eleven = view.hand | 1 << view.pile[-1]
+    if bits.deadwood_after_discard(eleven) == 0 and deadwood_after_take(view) == 0:
+        return TAKE
+    return None
+
+
+def deadwood_after_take(view: View) -> int:
+    return min(throws(view.hand | 1 << view.pile[-1], view.pile[-1]).values())
+
+
+def top_card_melds(view: View) -> bool:
+    """Whether the top of the pile would join a meld and lower the count."""
+    if not bits.outs(view.hand) >> view.pile[-1] & 1:
+        return False
+    melded = not bits.loose_cards(view.hand | 1 << view.pile[-1]) >> view.pile[-1] & 1
+    return melded and deadwood_after_take(view) < view.deadwood

@@ -1,0 +1,93 @@
+"""Writes the record of a match."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from typing import NamedTuple
+
+from engine.card import Card, text
+from engine.melds import Arrangement
+from engine.record import FORMAT, LAST_LINE, STOCK_LINE, TITLE
+from engine.round import UPCARD_AT, Round
+from engine.rules import HAND_SIZE, Rules
+from engine.scoring import Result, Tally, tally
+from engine.seal import seal
+
+
+class Played(NamedTuple):
+    """A finished round, its result as it was shown, and the salt of its seal if it had one."""
+
+    state: Round
+    result: Result
+    salt: str
+
+
+def write(
+    rules: Rules, names: Sequence[str], rounds: Sequence[Played], resigned: int | None = None
+) -> str:
+    lines = [f"{TITLE}: {FORMAT}"]
+    lines += [f"Player {seat + 1}: {' '.join(name.split())}" for seat, name in enumerate(names)]
+    lines += ["", *(f"{rule_label(key)}: {rule_text(it)}" for key, it in asdict(rules).items())]
+    hands = []
+    for number, played in enumerate(rounds, 1):
+        hands.append((played.result.winner(played.state.turn), played.result.points))
+        score = tally(hands, rules).points
+        lines += ["", f"Hand: {number}", *_deal(played), *_play(played), f"Score: {pair(score)}"]
+    lines += ["", f"Match: {match_text(tally(hands, rules), resigned)}", LAST_LINE]
+    return "\n".join(lines) + "\n"
+
+
+def rule_label(key: str) -> str:
+    return "Rules" if key == "name" else key.replace("_", " ").capitalize()
+
+
+def rule_text(value: object) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def pair(numbers: tuple[int, int]) -> str:
+    return f"{numbers[0]} to {numbers[1]}"
+
+
+def result_text(result: Result, knocker: int) -> str:
+    winner = result.winner(knocker)
+    if winner is None:
+        return str(result.outcome)
+    return f"{result.outcome}, {result.points} points for player {winner + 1}"
+
+
+def match_text(final: Tally, resigned: int | None) -> str:
+    if final.winner is not None:
+        return f"player {final.winner + 1} won, with bonuses {pair(final.totals)}"
+    return "not played out" if resigned is None else f"player {resigned + 1} resigned"
+
+
+def _deal(played: Played) -> Iterator[str]:
+    deck, dealer = played.state.deck, played.state.dealer
+    yield f"Dealer: player {dealer + 1}"
+    yield f"Seal: {seal(played.salt, deck) if played.salt else 'none'}"
+    if played.salt:
+        yield f"Salt: {played.salt}"
+    yield f"Dealt to {2 - dealer}: {text(deck[:HAND_SIZE])}"
+    yield f"Dealt to {dealer + 1}: {text(deck[HAND_SIZE:UPCARD_AT])}"
+    yield f"Upcard: {deck[UPCARD_AT]}"
+    for start in range(UPCARD_AT + 1, len(deck), STOCK_LINE):
+        yield f"Stock: {text(deck[start : start + STOCK_LINE])}"
+
+
+def _play(played: Played) -> Iterator[str]:
+    state, result, _ = played
+    for seat, action, card in state.events:
+        yield f"{seat + 1}: {action} {card or ''}".rstrip()
+    yield from _spread(state.turn, result.knocker)
+    yield from _spread(1 - state.turn, result.defender)
+    yield f"Laid off: {_some([card for cards in result.layoffs for card in cards])}"
+    yield f"Result: {result_text(result, state.turn)}"
+
+
+def _spread(seat: int, spread: Arrangement) -> Iterator[str]:
+    yield f"Melds of {seat + 1}: {' / '.join(map(text, spread.melds)) or 'none'}"
+    yield f"Deadwood of {seat + 1}: {_some(spread.loose)} = {spread.deadwood}"
+
+
+def _some(cards: Sequence[Card]) -> str:
+    return text(cards) or "none"

@@ -1,0 +1,181 @@
+"""What one seat may know. A view copies it, and holds no reference to the round."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from engine import bits
+from engine.card import Card, cards_in
+from engine.melds import Arrangement, arrange
+from engine.moves import BIG_GIN, DRAW, PASS, TAKE, THROWS, Action, Move, Refusal
+from engine.round import Event, Phase, Round, refusal
+from engine.rules import MAX_TAKES, WALL, Rules
+
+
+class Memory(NamedTuple):
+    """What the table has seen one player do, as masks."""
+
+    took: int
+    threw: int
+    passed: int
+    """Cards on top of the pile that the player declined."""
+    holds: int
+    """Cards that the player took and has not thrown since."""
+    discards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class View:
+    rules: Rules
+    seat: int
+    dealer: int
+    turn: int
+    phase: Phase
+    hand: int
+    upcard: Card
+    pile: tuple[Card, ...]
+    stock_count: int
+    takes: int
+    events: tuple[Event, ...]
+    """The other seat's draws and face-down knock card name no card."""
+    score: tuple[int, int]
+    """This seat's points, then the other's."""
+
+    @property
+    def my_turn(self) -> bool:
+        return self.turn == self.seat and self.phase is not Phase.OVER
+
+    @property
+    def throwing(self) -> bool:
+        """Whether this seat holds eleven cards and must let one go."""
+        return self.phase is Phase.DISCARD and self.turn == self.seat
+
+    @property
+    def limit(self) -> int:
+        return self.rules.limit(self.upcard)
+
+    @property
+    def multiplier(self) -> int:
+        return self.rules.multiplier(self.upcard)
+
+    @property
+    def draws_left(self) -> int:
+        return self.stock_count - WALL
+
+    @property
+    def takes_left(self) -> int:
+        return MAX_TAKES - self.takes
+
+    @property
+    def drawn(self) -> Card | None:
+        """The eleventh card, from the stock or the pile."""
+        return self.events[-1].card if self.throwing else None
+
+    @property
+    def barred(self) -> Card | None:
+        """The card just taken from the pile, which may not be thrown back."""
+        return self.drawn if self.throwing and self.events[-1].action is Action.TAKE else None
+
+    @cached_property
+    def leaves(self) -> dict[Card, int]:
+        """For each card that may be thrown now, the deadwood that it would leave."""
+        return throws(self.hand, self.barred) if self.throwing else {}
+
+    @property
+    def deadwood(self) -> int:
+        """The count to show: with eleven cards, what the best legal discard would leave."""
+        return min(self.leaves.values()) if self.throwing else bits.deadwood(self.hand)
+
+    @property
+    def arrangement(self) -> Arrangement:
+        """The melds to show. With eleven cards, they are the ones that give `deadwood`."""
+        whole = arrange(self.hand)
+        if not self.throwing or not whole.deadwood:
+            return whole
+        spare = min(self.leaves, key=lambda card: (self.leaves[card], card not in whole.loose))
+        if spare in whole.loose:
+            return whole
+        kept = arrange(self.hand ^ 1 << spare)
+        return Arrangement(kept.melds, (*kept.loose, spare), kept.deadwood + spare.value)
+
+    @cached_property
+    def mine(self) -> Memory:
+        return self._memory(self.seat)
+
+    @cached_property
+    def theirs(self) -> Memory:
+        return self._memory(1 - self.seat)
+
+    @cached_property
+    def unseen(self) -> int:
+        """The cards that are in the stock or hidden in the other hand."""
+        seen = self.hand | 1 << self.upcard
+        for event in self.events:
+            if event.card is not None:
+                seen |= 1 << event.card
+        return bits.ALL ^ seen
+
+    def refusal(self, move: Move) -> Refusal | None:
+        if self.turn != self.seat and self.phase is not Phase.OVER:
+            return Refusal.OUT_OF_TURN
+        return refusal(move, self.phase, self.hand, self.pile, self.events, self.rules, self.upcard)
+
+    def allows(self, move: Move) -> bool:
+        return self.refusal(move) is None
+
+    def legal_moves(self) -> list[Move]:
+        thrown = [Move(action, card) for card in self.leaves for action in THROWS]
+        return [move for move in (PASS, TAKE, DRAW, BIG_GIN, *thrown) if self.allows(move)]
+
+    def _memory(self, player: int) -> Memory:
+        took = threw = passed = holds = 0
+        discards = []
+        top = self.upcard
+        for seat, action, card in self.events:
+            if action is Action.DISCARD and card is not None:
+                top = card
+                if seat == player:
+                    threw |= 1 << card
+                    holds &= ~(1 << card)
+                    discards.append(card)
+            elif seat == player and action is Action.TAKE:
+                took |= 1 << top
+                holds |= 1 << top
+            elif seat == player and action in (Action.DRAW, Action.PASS):
+                passed |= 1 << top
+        return Memory(took, threw, passed, holds, tuple(discards))
+
+
+def throws(hand: int, barred: Card | None = None) -> dict[Card, int]:
+    """The deadwood that each of eleven cards, but the barred one, would leave."""
+    whole, wanted = bits.deadwood(hand), bits.meldable(hand)
+    return {
+        card: bits.deadwood(hand ^ 1 << card) if wanted >> card & 1 else whole - card.value
+        for card in cards_in(hand)
+        if card != barred
+    }
+
+
+def view_of(state: Round, seat: int, score: tuple[int, int] = (0, 0)) -> View:
+    """The view from a seat. `score` is by seat: seat 0's points, then seat 1's."""
+    hidden = (Action.DRAW, Action.KNOCK)
+    events = [
+        Event(event.seat, event.action, None)
+        if event.seat != seat and event.action in hidden
+        else event
+        for event in state.events
+    ]
+    return View(
+        rules=state.rules,
+        seat=seat,
+        dealer=state.dealer,
+        turn=state.turn,
+        phase=state.phase,
+        hand=state.hands[seat],
+        upcard=state.upcard,
+        pile=state.pile,
+        stock_count=state.stock_count,
+        takes=state.takes,
+        events=tuple(events),
+        score=(score[seat], score[1 - seat]),
+    )
