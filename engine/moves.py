@@ -33,10 +33,14 @@ PASS, TAKE, DRAW, BIG_GIN = (
     Move(action) for action in (Action.PASS, Action.TAKE, Action.DRAW, Action.BIG_GIN)
 )
 THROWS = (Action.DISCARD, Action.KNOCK)
+LONGEST_TEXT = 100
 
 
 @lru_cache(maxsize=512)
 def parse_move(text: str) -> Move:
+    # The cache keeps every text that parses, so padding must not.
+    if len(text) > LONGEST_TEXT:
+        raise MalformedMoveError(f"{text[:30]!r} is too long for a move")
     try:
         word, *rest = text.lower().split()
         action = Action(word)
