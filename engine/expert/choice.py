@@ -12,6 +12,9 @@ from engine.moves import DRAW, PASS, TAKE, THROWS, Move
 from engine.round import Phase
 from engine.view import View
 
+OVERRIDE = 1000
+"""Added to a logit, this outweighs anything that the network thinks."""
+
 
 class Choice(NamedTuple):
     """One card to let go. Before the draw it stands for the rest of the turn."""
@@ -34,14 +37,16 @@ def ranked_choices(view: View, network: Network) -> tuple[list[Choice], Assessme
     seen = network.assess(row)
     cards = [DECK[card] for card in seen.cards.tolist()]
     allowed, logits = seen.allowed, seen.logits.copy()
-    if view.barred is not None:
-        # The take has been made, even if Expert would not have made it.
-        allowed[:, 0] = view.deadwood > 0
-        allowed[cards.index(view.barred)] = False
     if allowed[:, 0].any():
         for candidate in np.flatnonzero(allowed[:, 1]):
             if surely_wins(view, row[CHOICES] ^ 1 << cards[candidate]):
-                logits[candidate, 1] += 1000
+                logits[candidate, 1] += OVERRIDE
+    if view.barred is not None:
+        # Finish the turn as planned: a card taken a second time was taken only to knock.
+        logits.flat[np.where(allowed, logits, -np.inf).argmax()] += OVERRIDE
+        # The take has been made, even if Expert would not have made it.
+        allowed[:, 0] = view.deadwood > 0
+        allowed[cards.index(view.barred)] = False
     order = np.argsort(-logits, axis=None)
     ranked = [divmod(int(index), 2) for index in order[allowed.ravel()[order]]]
     return [Choice(candidate, knock, cards[candidate]) for candidate, knock in ranked], seen
