@@ -8,10 +8,10 @@ from engine.moves import TAKE, Action, Move
 from engine.players.habits import decline, obvious_move, top_card_melds
 from engine.view import View
 
-OVERLOOKS_A_MELD = 0.3
+OVERLOOKS_A_MELD = 0.35
 TAKES_FOR_A_PAIR = 0.5
 THROWS_CARELESSLY = 0.5
-HOLDS_OUT_FOR_LESS = 0.4
+HOLDS_OUT_FOR_LESS = 0.45
 LOW_ENOUGH = 4
 
 

@@ -17,9 +17,9 @@ LOOSE_CARD = 8
 """When only gin will do, the worth of melding a card, whatever its rank."""
 LIKELIER, LESS_LIKELY, CERTAIN = 1.8, 0.4, 3.5
 # These weigh a knock.
-SAFE_UNTIL = 18
+SAFE_UNTIL = 13
 """With this many cards in the stock, the other hand is seldom low enough to undercut."""
-LATE_KNOCK = 3
+LATE_KNOCK = 5
 
 
 def choose(view: View, rng: Random) -> Move:
