@@ -26,7 +26,9 @@ def bot(options: argparse.Namespace) -> None:
     rng = Random(options.seed)
     for line in sys.stdin.buffer:
         position = line.decode("utf-8-sig", errors="replace")
-        print(pipe.answer(position, PLAYERS[options.level], rng), flush=True)
+        reply = pipe.answer(position, PLAYERS[options.level], rng)
+        # An error quotes the line, which may hold characters that the output cannot encode.
+        print(reply.encode("ascii", "backslashreplace").decode(), flush=True)
 
 
 def arena(options: argparse.Namespace) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import is_zipfile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,8 +32,11 @@ def relu(values: Floats) -> Floats:
 
 class Network:
     def __init__(self, path: Path = WEIGHTS) -> None:
-        with np.load(path, allow_pickle=False) as arrays:
+        with path.open("rb") as file:
+            arrays = np.load(file, allow_pickle=False) if is_zipfile(path) else {}
             self.weights: Mapping[str, Floats] = {name: arrays[name].T.copy() for name in arrays}
+        if "logits.weight" not in self.weights:
+            raise ValueError(f"{path} does not hold the weights of a network")
 
     def layer(self, name: str, inputs: Floats) -> Floats:
         outputs: Floats = inputs @ self.weights[f"{name}.weight"]
