@@ -135,19 +135,20 @@ def _read_showdown(lines: Lines, state: Round) -> tuple[int | None, int]:
     """Any spread as good as the best is accepted: the fixed order among equals is not a rule."""
     result, knocker = state.result(), state.turn
     hand, other = state.hands[knocker], state.hands[1 - knocker]
-    melds, loose = _read_melds(lines, knocker, hand)
-    sets = mask_of(each for meld in melds if is_set(meld) for each in meld)
-    offers = bits.count(bits.extensions(hand, sets))
-    with lines.read(f"Deadwood of {knocker + 1}") as value:
-        if _read_deadwood(value, loose, result.knocker_deadwood) != loose:
-            raise ValueError("some cards of the hand are missing from the spread")
+    with lines.read(f"Melds of {knocker + 1}") as value:
+        melds, loose = _read_melds(value, hand, [], result.knocker_deadwood)
+        sets = mask_of(each for meld in melds if is_set(meld) for each in meld)
+        offers = bits.count(bits.extensions(hand, sets))
         if offers > bits.count(bits.extensions(hand, bits.best_sets(hand))):
             raise ValueError("an equal spread offers fewer lay-offs")
+    with lines.read(f"Deadwood of {knocker + 1}") as value:
+        _read_deadwood(value, loose, result.knocker_deadwood)
 
     open_melds = melds if result.outcome in (Outcome.KNOCK, Outcome.UNDERCUT) else []
-    _, unmelded = _read_melds(lines, 1 - knocker, other)
+    least = best_defence(other, open_melds)[0].deadwood
+    with lines.read(f"Melds of {2 - knocker}") as value:
+        _, unmelded = _read_melds(value, other, open_melds, least)
     with lines.read(f"Deadwood of {2 - knocker}") as value:
-        least = best_defence(other, open_melds)[0].deadwood
         laid = unmelded ^ _read_deadwood(value, unmelded, least)
     with lines.read("Laid off") as value:
         if _mask(value) != laid:
@@ -169,17 +170,21 @@ def _mask(value: str) -> int:
     return 0 if value.strip() == "none" else mask_of(cards(value))
 
 
-def _read_melds(lines: Lines, seat: int, hand: int) -> tuple[list[Meld], int]:
-    with lines.read(f"Melds of {seat + 1}") as value:
-        melds = [] if value == "none" else [cards(part) for part in value.split("/")]
-        for meld in melds:
-            group = mask_of(meld)
-            run = bits.in_runs(group) == group and bits.count(bits.above(group) & group) + 1
-            if len(meld) < 3 or not (len({each.rank for each in meld}) == 1 or run == len(meld)):
-                raise ValueError("a meld is three or more of a rank, or in sequence in one suit")
-            if group & ~hand:
-                raise ValueError("the player does not hold these cards")
-            hand ^= group
+def _read_melds(
+    value: str, hand: int, open_melds: list[Meld], least: int
+) -> tuple[list[Meld], int]:
+    """The melds, and the rest of the hand, which after lay-offs must count the `least`."""
+    melds = [] if value == "none" else [cards(part) for part in value.split("/")]
+    for meld in melds:
+        group = mask_of(meld)
+        run = bits.in_runs(group) == group and bits.count(bits.above(group) & group) + 1
+        if len(meld) < 3 or not (len({each.rank for each in meld}) == 1 or run == len(meld)):
+            raise ValueError("a meld is three or more of a rank, or in sequence in one suit")
+        if group & ~hand:
+            raise ValueError("the player does not hold these cards")
+        hand ^= group
+    if (left := bits.value(_unplaced(hand, open_melds))) != least:
+        raise ValueError(f"these melds leave {left} deadwood, and the best leave {least}")
     return melds, hand
 
 

@@ -52,7 +52,8 @@ def result_text(result: Result, knocker: int) -> str:
     winner = result.winner(knocker)
     if winner is None:
         return str(result.outcome)
-    return f"{result.outcome}, {result.points} points for player {winner + 1}"
+    points = "1 point" if result.points == 1 else f"{result.points} points"
+    return f"{result.outcome}, {points} for player {winner + 1}"
 
 
 def match_text(final: Tally, resigned: int | None) -> str:
