@@ -116,7 +116,9 @@ def _for_playing_on(view: View, card: Card) -> tuple[Kind, str] | None:
         return None
     kept = view.hand ^ 1 << card
     outs = cards_in(_outs(view, kept))
-    if gin := [out for out in outs if bits.deadwood_after_discard(kept | 1 << out) == 0]:
+    gin = [out for out in outs if bits.deadwood_after_discard(kept | 1 << out) == 0]
+    # With fewer than two draws left, the wall comes before this seat draws again.
+    if gin and view.draws_left >= 2 and view.takes_left:
         return Kind.WAIT_FOR_GIN, f"hold off knocking, since {_listed(gin, 'or')} would be gin"
     return Kind.UNDERCUT_RISK, (
         f"hold off knocking, since after {_turns(view)} they may be down to {view.deadwood} or "

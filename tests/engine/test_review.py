@@ -1,0 +1,73 @@
+"""Hints and reviews. Only the obvious is asserted, so that the network can be retrained."""
+
+from random import Random
+
+import pytest
+
+from engine.coach.reasons import instruction
+from engine.coach.review import MISTAKE, hint, judge_move, mistakes
+from engine.moves import BIG_GIN, parse_move
+from engine.players import easy, expert
+from engine.rules import Rules
+from tests.engine.positions import (
+    EVERY_RULES,
+    at_random,
+    decisions,
+    mover,
+    position,
+    rules_id,
+    states_of,
+)
+
+NINE_MELDED = "2C 3C 4C 9D 9H 9S JH QH KH"
+
+
+def test_a_hint_is_experts_move_with_a_reason_in_any_position():
+    for state in decisions((at_random, easy.choose), 8, "hints"):
+        view = mover(state, (90, 45))
+        move, reason = hint(view)
+        assert move == expert.choose(view, Random(1))
+        assert view.allows(move)
+        assert reason.startswith(f"{instruction(view, move)}: ")
+
+
+@pytest.mark.parametrize("rules", EVERY_RULES, ids=rules_id)
+def test_experts_own_moves_are_never_mistakes(rules):
+    *_, state = states_of((expert.choose, expert.choose), rules, Random(rules_id(rules)))
+    assert mistakes(state, 0, (0, 0)) == mistakes(state, 1, (0, 0)) == []
+
+
+def test_throwing_away_gin_is_a_mistake():
+    view = mover(position(f"{NINE_MELDED} 6D", upcard="5C", moves="take"))
+    mistake = judge_move(view, parse_move("discard QH"))
+    assert mistake.better.reason == "Go gin, throwing 6♦: your other ten cards all meld."
+    assert mistake.cost >= MISTAKE
+
+
+def test_any_gin_is_as_good_as_another():
+    view = mover(position(f"{NINE_MELDED} 5C", upcard="9C", moves="take"))
+    for card in ("2C", "5C", "9D", "9H", "9S"):
+        assert judge_move(view, parse_move(f"knock {card}")) is None
+
+
+def test_plain_gin_in_place_of_big_gin_costs_the_difference_of_the_bonuses():
+    rules = Rules.preset("oklahoma", big_gin=True)
+    view = mover(position("2C 3C 4C 5C 9C 9D 9H JH QH KH", upcard="9S", moves="take", rules=rules))
+    mistake = judge_move(view, parse_move("knock 2C"))
+    assert (mistake.better.move, mistake.cost) == (BIG_GIN, 2 * (31 - 25))
+
+
+def test_a_review_lists_a_seats_own_moves_costliest_first_each_with_a_legal_better_one():
+    found = 0
+    for rules in EVERY_RULES[::2]:
+        *_, state = states_of((easy.choose, at_random), rules, Random(rules.name))
+        review, history = mistakes(state, 1, (10, 20)), state.history()
+        costs = [mistake.cost for mistake in review]
+        assert costs == sorted(costs, reverse=True)
+        for step, played, better, cost in review:
+            assert (history[step].turn, state.moves[step]) == (1, played)
+            assert better.move != played
+            assert mover(history[step]).allows(better.move)
+            assert cost >= MISTAKE
+        found += len(review)
+    assert found > 4
