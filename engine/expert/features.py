@@ -55,7 +55,7 @@ from engine.expert.knowledge import (
 
 Floats = NDArray[np.float32]
 Row = Sequence[int]
-Chances = Sequence[float]
+Chances = Sequence[float] | NDArray[np.float64]
 """A chance for each of the 52 cards."""
 
 CANDIDATES = 11
