@@ -16,9 +16,8 @@ from engine.train.simulator import OVER, TURN
 
 STEPS = 32
 MINIBATCH = 1024
-TRACE_DECAY = 0.8
+TRACE_DECAY = 0.7
 CLIP = 0.2
-GUESS_WEIGHT = 1.0
 
 
 class Experience(NamedTuple):
@@ -79,7 +78,8 @@ def gather(policy: Policy, critic: nn.Module, matches: Matches) -> list[Experien
 
 def minibatches(experience: list[Experience]) -> list[Experience]:
     """Shuffle whole steps: the games within one step are independent already."""
-    order = torch.randperm(len(experience)).split(max(MINIBATCH // len(experience[0].choices), 1))
+    together = max(MINIBATCH // len(experience[0].choices), 1)
+    order = torch.split(torch.randperm(len(experience)), together)
     return [
         Experience(*map(torch.cat, zip(*(experience[step] for step in steps), strict=True)))
         for steps in order
@@ -103,5 +103,5 @@ def losses(policy: Policy, critic: nn.Module, seen: Experience) -> dict[str, Ten
         "policy": -gain.mean(),
         "entropy": -(log_chances.exp() * log_chances).sum(1).mean(),
         "critic": mse_loss(values, seen.returns),
-        "guess": GUESS_WEIGHT * (10 * cards + hand),
+        "guess": 10 * cards + hand,
     }

@@ -15,7 +15,7 @@ from engine.train.model import Policy, new_critic
 from engine.train.ppo import STEPS, gather, losses, minibatches
 
 LEARNING_RATE = 0.002
-ENTROPY_BONUS = 0.02
+ENTROPY_BONUS = 0.035
 CHECKPOINT_EVERY = 50
 SNAPSHOTS = 10
 
