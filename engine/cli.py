@@ -116,7 +116,7 @@ def parser() -> argparse.ArgumentParser:
     sub = commands.add_parser("train", help="train Expert from nothing, or resume (train extra)")
     sub.set_defaults(run=train)
     sub.add_argument("--folder", type=Path, default=Path("runs/expert"))
-    sub.add_argument("--decisions", type=positive, default=54_000_000)
+    sub.add_argument("--decisions", type=positive, default=45_000_000)
     sub.add_argument("--width", type=positive, default=128)
     sub.add_argument("--games", type=positive, default=512, help="games played in step")
     sub.add_argument("--optimiser", choices=("muon", "adam"), default="muon")

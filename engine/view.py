@@ -81,6 +81,12 @@ class View:
         """For each card that may be thrown now, the deadwood that it would leave."""
         return throws(self.hand, self.barred) if self.throwing else {}
 
+    @cached_property
+    def knocks(self) -> frozenset[Card]:
+        """The cards that may be knocked with now."""
+        limit = self.limit
+        return frozenset(card for card, left in self.leaves.items() if left <= limit)
+
     @property
     def deadwood(self) -> int:
         """The count to show: with eleven cards, what the best legal discard would leave."""

@@ -50,6 +50,8 @@ class Trainer:
 
     def __init__(self, plan: Plan, folder: Path) -> None:
         torch.manual_seed(plan.seed)
+        # Tiny gradients and optimiser moments would otherwise take the processor's slow path.
+        torch.set_flush_denormal(True)
         self.plan, self.folder, self.done = plan, folder, 0
         self.policy, self.critic = Policy(plan.width), new_critic()
         self.optimisers = self._new_optimisers()

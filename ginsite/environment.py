@@ -1,0 +1,125 @@
+"""Reads the host's settings from the environment, and says plainly which one is wrong."""
+
+import ipaddress
+import os
+import secrets
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+env = environ.Env()
+KEY_LENGTH = 50
+
+
+def switch(name: str) -> bool:
+    value = env.str(name, "").lower()
+    if value not in ("", "0", "1", "false", "true", "no", "yes", "off", "on"):
+        raise ImproperlyConfigured(f"{name} must be 1 or 0, not {value!r}.")
+    return value in ("1", "true", "yes", "on")
+
+
+def limit(name: str, default: int) -> int:
+    value = env.str(name, "") or str(default)
+    if not value.isdecimal() or int(value) < 1:
+        raise ImproperlyConfigured(f"{name} must be a whole number above 0, not {value!r}.")
+    return int(value)
+
+
+def data_dir() -> Path:
+    folder = Path(env.str("GIN_DATA_DIR", "") or user_data_path("ginsite", appauthor=False))
+    try:
+        folder = folder.expanduser().resolve()
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"GIN_DATA_DIR: cannot use {folder}: {error.strerror}."
+        ) from None
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    """The given key, or one that is made once and kept: a new key would empty every session."""
+    source, key = "GIN_SECRET_KEY", env.ENVIRON.get("GIN_SECRET_KEY", "")
+    if not key:
+        path = folder / "secret-key"
+        try:
+            if not path.exists():
+                _create_once(path, secrets.token_urlsafe(KEY_LENGTH))
+            source, key = str(path), path.read_text().strip()
+        except OSError as error:
+            raise ImproperlyConfigured(
+                f"GIN_DATA_DIR: cannot keep {path}: {error.strerror}."
+            ) from None
+    if len(key) < KEY_LENGTH:
+        raise ImproperlyConfigured(f"{source} must hold {KEY_LENGTH} or more characters.")
+    return str(key)
+
+
+def _create_once(path: Path, text: str) -> None:
+    """Servers that start together must agree, so the file appears whole or not at all."""
+    handle, draft = tempfile.mkstemp(dir=path.parent)
+    try:
+        with os.fdopen(handle, "w") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(handle)
+        os.link(draft, path)
+    except FileExistsError:
+        pass
+    finally:
+        Path(draft).unlink()
+
+
+def database(folder: Path) -> dict[str, Any]:
+    lasting = {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
+    if not (url := env.str("DATABASE_URL", "")):
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": folder / "gin.sqlite3",
+            "OPTIONS": {
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            },
+            **lasting,
+        }
+    try:
+        if urlsplit(url).scheme not in ("postgres", "postgresql"):
+            raise ValueError(url)
+        config: dict[str, Any] = env.db_url_config(url)
+    except ValueError:
+        raise ImproperlyConfigured(
+            "DATABASE_URL must look like postgres://user:password@host/name, or be unset."
+        ) from None
+    if find_spec("psycopg") is None:
+        raise ImproperlyConfigured('DATABASE_URL needs a driver: pip install ".[postgres]"')
+    return {**config, **lasting, "OPTIONS": {"connect_timeout": 3, **config.get("OPTIONS", {})}}
+
+
+def public_url() -> SplitResult | None:
+    if not (text := env.str("GIN_PUBLIC_URL", "")):
+        return None
+    try:
+        url = urlsplit(text.lower().rstrip("/"))
+        extras = url.path or url.query or url.fragment or url.username
+        if url.scheme not in ("http", "https") or not url.hostname or url.port == 0 or extras:
+            raise ValueError(text)
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"GIN_PUBLIC_URL must look like https://gin.example.org, with no path, not {text!r}."
+        ) from None
+    return url
+
+
+def trusted_proxies() -> list[str]:
+    proxies = [each.strip() for each in env.list("GIN_TRUSTED_PROXIES", default=[])]
+    try:
+        return [str(ipaddress.ip_network(each)) for each in proxies]
+    except ValueError as error:
+        raise ImproperlyConfigured(f"GIN_TRUSTED_PROXIES: {error}.") from None

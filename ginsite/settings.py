@@ -1,0 +1,100 @@
+"""Settings. What a host may change comes from the environment: see docs/hosting.md."""
+
+import os
+from pathlib import Path
+
+from ginsite import environment
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries its own templates and static files; a checkout has them at its top.
+ASSETS = PACKAGE.parent if (PACKAGE.parent / "manage.py").exists() else PACKAGE / "bundled"
+DATA_DIR = environment.data_dir()
+
+DEBUG = environment.switch("GIN_DEBUG")
+SECRET_KEY = environment.secret_key(DATA_DIR)
+SECRET_KEY_FALLBACKS = os.environ.get("GIN_OLD_SECRET_KEYS", "").split()
+DATABASES = {"default": environment.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+INSTALLED_APPS = [
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "engine",
+    "play",
+    "ginsite",
+]
+MIDDLEWARE = [
+    "ginsite.middleware.health_check",
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "ginsite.middleware.strict_headers",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "ginsite.middleware.limit_request_size",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+ROOT_URLCONF = "ginsite.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS / "templates"],
+        "OPTIONS": {"builtins": ["django.templatetags.static", "play.templatetags.cards"]},
+    }
+]
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [ASSETS / "static"]
+STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
+STORAGES = {"staticfiles": {"BACKEND": "ginsite.storage.StaticFiles"}}
+WHITENOISE_USE_FINDERS = True
+
+# A session is saved on the first visit of each day, so this lasts 400 days from the last visit.
+SESSION_COOKIE_AGE = 401 * 24 * 60 * 60
+SESSION_COOKIE_NAME = "gin_session"
+CSRF_COOKIE_HTTPONLY = True
+CSRF_FAILURE_VIEW = "play.views.errors.csrf_failure"
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 50
+STARTS_PER_VISITOR = environment.limit("GIN_STARTS_PER_VISITOR", 120)
+STARTS_PER_ADDRESS = environment.limit("GIN_STARTS_PER_ADDRESS", 3000)
+TRUSTED_PROXIES = environment.trusted_proxies()
+
+# Without a public address the site answers to any name, as a home network needs.
+ALLOWED_HOSTS = ["*"]
+PUBLIC_ORIGIN = ""
+if url := environment.public_url():
+    PUBLIC_ORIGIN = url.geturl()
+    ALLOWED_HOSTS = [url.netloc.removesuffix(f":{url.port}")]
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN]
+    if url.scheme == "https":
+        SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+        SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+        SECURE_SSL_HOST = url.netloc
+        SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+        SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+if not PUBLIC_ORIGIN.startswith("https"):
+    # Browsers ignore this header over plain HTTP, and complain about it.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {
+        "stdout": {
+            "class": "logging.StreamHandler",
+            "stream": "ext://sys.stdout",
+            "formatter": "line",
+        }
+    },
+    "root": {"handlers": ["stdout"], "level": "INFO"},
+    "loggers": {"django": {"handlers": [], "level": "INFO"}},
+}

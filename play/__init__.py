@@ -1,0 +1,1 @@
+"""The site: matches, seats, and the pages that show them."""

@@ -1,0 +1,65 @@
+"""What a visitor can take away: a match's record, and all their data. Finished rounds only."""
+
+from typing import Any
+
+from django.db.models import Prefetch
+
+from engine.record.write import Played, write
+from play import stored
+from play.models import FORMAT, Match, Round, Visitor
+from play.preferences import Preferences
+from play.presenters.words import seat_name
+from play.sitting import Sitting
+
+FINISHED = Round.objects.filter(finished_at__isnull=False).order_by("number")
+
+
+def record(sitting: Sitting) -> str:
+    match, rules = sitting.match, stored.rules_of(sitting.match)
+    seats = sorted((sitting.seat, sitting.other), key=lambda seat: seat.index)
+    played = [
+        Played(stored.state_of(round_, rules), stored.result_of(round_), round_.salt)
+        for round_ in FINISHED.filter(match=match)
+    ]
+    resigned = None
+    if match.status == Match.Status.RESIGNED and match.winner is not None:
+        resigned = 1 - match.winner
+    return write(rules, [seat_name(seat) for seat in seats], played, resigned)
+
+
+def everything(visitor: Visitor | None, preferences: Preferences) -> dict[str, Any]:
+    matches = Match.objects.filter(seats__visitor=visitor, practice_of="").order_by("started_at")
+    matches = matches.prefetch_related("seats", Prefetch("rounds", FINISHED))
+    return {
+        "format": FORMAT,
+        "name": visitor.name if visitor else "",
+        "preferences": preferences._asdict(),
+        "matches": [_match(match, visitor) for match in matches] if visitor else [],
+    }
+
+
+def _match(match: Match, visitor: Visitor) -> dict[str, Any]:
+    return {
+        "started": match.started_at,
+        "status": match.status,
+        "rules": match.rules,
+        "winner": match.winner,
+        "seats": [
+            {"you": seat.visitor_id == visitor.pk, "name": seat.name, "level": seat.level}
+            for seat in sorted(match.seats.all(), key=lambda seat: seat.index)
+        ],
+        "hands": [
+            {
+                "finished": round_.finished_at,
+                "dealer": round_.dealer,
+                "deck": round_.deck,
+                "salt": round_.salt,
+                "moves": round_.moves.split(","),
+                "hinted": round_.hinted,
+                "outcome": round_.outcome,
+                "ended_by": round_.ender,
+                "result": round_.result,
+            }
+            for round_ in match.rounds.all()
+        ],
+    }

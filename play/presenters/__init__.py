@@ -1,0 +1,1 @@
+"""Display data for templates: plain values from one seat's view, never a model instance."""

@@ -1,0 +1,89 @@
+"""The player's own cards: their order, their rows on a phone, and what tapping each does."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from engine.card import SUITS, Card, by_rank, cards, cards_in
+from engine.melds import Arrangement
+from engine.view import View
+from play.presenters.words import meld_name
+
+LONGEST_ROW = 7
+"""Any more, and a card on the narrowest phone is too thin to tap."""
+SUIT_PLACES = ["CDSH".index(suit) for suit in SUITS]
+"""Black and red suits alternate."""
+
+
+class HandCard(NamedTuple):
+    card: Card
+    classes: str
+    spoken: str
+    picked: bool
+    leaves: int | None
+    """The deadwood that throwing it would leave, if it may be thrown."""
+    knock: str
+    """The Knock button's words, if it may be knocked with."""
+
+
+def knock_label(view: View, card: Card | None) -> str:
+    if card not in view.knocks:
+        return ""
+    return f"Knock with {view.leaves[card]}" if view.leaves[card] else "Gin"
+
+
+def _groups(view: View, spread: Arrangement, sort: str, own_order: str) -> list[Sequence[Card]]:
+    held = cards_in(view.hand)
+    if own_order:
+        placed = [card for card in cards(own_order) if card in held]
+        arrivals = [event.card for event in reversed(view.events) if event.seat == view.seat]
+        newer = sorted(set(held) - set(placed), key=lambda card: -(*arrivals, card).index(card))
+        return [placed + newer]
+    if sort == "suit":
+        return [sorted(held, key=lambda card: (SUIT_PLACES[card.suit], card.rank))]
+    if sort == "rank":
+        return [sorted(held, key=by_rank)]
+    melds = list(spread.melds)
+    if not _breaks([*melds, spread.loose], len(held)):
+        melds.sort(key=len, reverse=True)
+    return [*melds, spread.loose]
+
+
+def _breaks(groups: Sequence[Sequence[Card]], size: int) -> list[int]:
+    """Where the first row may end without cutting a meld. The last group is free to be cut."""
+    ends = list(accumulate(len(group) for group in groups[:-1]))
+    whole = {*ends, *range(ends[-1] if ends else 0, size)}
+    fitting = [end for end in whole if size - LONGEST_ROW <= end <= LONGEST_ROW]
+    return sorted(
+        fitting, key=lambda end: (max(end, size - end, 6), end not in ends, _lean(end, size))
+    )
+
+
+def _lean(end: int, size: int) -> float:
+    return abs(end - size / 2 - 0.1)
+
+
+def rows(
+    view: View, sort: str, own_order: str, picked: Card | None, hinted: Card | None
+) -> tuple[list[HandCard], list[HandCard]]:
+    spread = view.arrangement
+    groups = _groups(view, spread, sort, own_order)
+    order = [card for group in groups for card in group]
+    meld_of = {card: number for number, meld in enumerate(spread.melds) for card in meld}
+    places = [f"in a {meld_name(meld)}" for meld in spread.melds]
+    group_ends = {group[-1] for group in groups if group}
+    drawn, shown = view.drawn, []
+    for before, card, after in zip([None, *order], order, [*order[1:], None], strict=False):
+        classes, spoken = "card", card.name
+        if (meld := meld_of.get(card)) is not None:
+            classes += f" melded meld-{meld}"
+            classes += " opens" * (before is None or meld_of.get(before) != meld)
+            classes += " closes" * (after is None or meld_of.get(after) != meld)
+        spoken += f", {'deadwood' if meld is None else places[meld]}"
+        classes += " group-end" * (card in group_ends) + " hinted" * (card == hinted)
+        if card == drawn:
+            classes, spoken = f"{classes} drawn", f"{spoken}, just drawn"
+        leaves, knock = view.leaves.get(card), knock_label(view, card)
+        shown.append(HandCard(card, classes, spoken, card == picked, leaves, knock))
+    cut = next(iter(_breaks(groups, len(order))), (len(order) + 1) // 2)
+    return shown[:cut], shown[cut:]

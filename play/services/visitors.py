@@ -1,0 +1,111 @@
+"""Visitors: how they come to exist, their limits and their name, and how their data goes."""
+
+import ipaddress
+from datetime import timedelta
+
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.db.models import Exists, F, OuterRef, QuerySet
+from django.http import Http404, HttpRequest
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from play.models import Match, Seat, Start, Visitor
+from play.preferences import visitor_id
+from play.services.refusals import TooManyError
+
+LIMIT_PERIOD = timedelta(hours=1)
+BATCH = 200
+
+
+def existing(request: HttpRequest) -> Visitor | None:
+    known = visitor_id(request)
+    return Visitor.objects.filter(pk=known).first() if known else None
+
+
+def required(request: HttpRequest) -> Visitor:
+    if (visitor := existing(request)) is None:
+        raise Http404
+    return visitor
+
+
+def admit(request: HttpRequest) -> Visitor:
+    """Count one start against the limits. A first POST makes the visitor, so crawlers make none."""
+    visitor, address = existing(request), _address(request)
+    recent = Start.objects.filter(at__gte=timezone.now() - LIMIT_PERIOD)
+    if visitor and recent.filter(visitor_id=visitor.pk).count() >= settings.STARTS_PER_VISITOR:
+        raise TooManyError(
+            f"You have started {settings.STARTS_PER_VISITOR} matches within an hour, which is the "
+            "limit, so please try again later."
+        )
+    if recent.filter(address=address).count() >= settings.STARTS_PER_ADDRESS:
+        raise TooManyError(
+            "Too many matches have been started from your network within an hour, so please try "
+            "again later."
+        )
+    with transaction.atomic():
+        if visitor is None:
+            request.session.cycle_key()
+            visitor = Visitor.objects.create(session_key=request.session.session_key or "")
+            request.session["visitor"] = visitor.pk
+            visitor_id(request)
+        _forget_old_starts()
+        Start.objects.create(visitor_id=visitor.pk, address=address)
+    return visitor
+
+
+def _address(request: HttpRequest) -> str:
+    address = request.META.get("REMOTE_ADDR", "")
+    try:
+        # One household has a whole /64 to choose from.
+        if not ipaddress.IPv6Address(address).ipv4_mapped:
+            address = str(ipaddress.IPv6Network((address, 64), strict=False))
+    except ValueError:
+        pass
+    return salted_hmac("play.starts", address, algorithm="sha256").hexdigest()[:24]
+
+
+def _forget_old_starts() -> None:
+    Start.objects.filter(at__lt=timezone.now() - LIMIT_PERIOD).delete()
+
+
+def rename(visitor: Visitor, name: str) -> None:
+    visitor.name = name
+    with transaction.atomic():
+        visitor.save(update_fields=["name"])
+        visitor.seats.update(name=name)
+
+
+def reset_statistics(visitor: Visitor) -> None:
+    visitor.counting_since = timezone.now()
+    visitor.save(update_fields=["counting_since"])
+
+
+def erase(visitor_ids: list[str]) -> int:
+    """Delete visitors, and those of their matches that nobody else sits at; count the matches."""
+    seats = Seat.objects.filter(visitor__in=visitor_ids)
+    others = Seat.objects.filter(visitor__isnull=False).exclude(visitor__in=visitor_ids)
+    with transaction.atomic():
+        theirs = Match.objects.filter(pk__in=seats.values("match"))
+        # The new version tells a friend's open table that the seat is empty.
+        theirs.update(version=F("version") + 1)
+        removed = _delete(theirs.exclude(Exists(others.filter(match=OuterRef("pk")))))
+        seats.update(name="", order="", marks={}, wants_rematch=False)
+        Visitor.objects.filter(pk__in=visitor_ids).delete()
+    return removed
+
+
+def _delete(matches: QuerySet[Match]) -> int:
+    return matches.delete()[1].get("play.Match", 0)
+
+
+def prune() -> tuple[int, int]:
+    """Remove the visitors and matches that no session can reach, in short transactions."""
+    Session.objects.filter(expire_date__lt=timezone.now()).delete()
+    _forget_old_starts()
+    lost = Visitor.objects.exclude(Exists(Session.objects.filter(pk=OuterRef("session_key"))))
+    visitors = matches = 0
+    while batch := list(lost.values_list("pk", flat=True)[:BATCH]):
+        visitors, matches = visitors + len(batch), matches + erase(batch)
+    return visitors, matches

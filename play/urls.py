@@ -1,0 +1,48 @@
+from django.urls import include, path, register_converter
+from django.urls.converters import IntConverter, StringConverter
+
+from play.models import TOKEN
+from play.views import account, friends, history, pages, statistics, table
+
+
+class Token(StringConverter):
+    regex = TOKEN
+
+
+class HandNumber(IntConverter):
+    regex = "[0-9]{1,4}"
+
+
+register_converter(Token, "token")
+register_converter(HandNumber, "hand")
+
+of_a_match = [
+    path("", table.match_table, name="table"),
+    path("pad/", history.match_pad, name="pad"),
+    path("record/", history.record, name="record"),
+    path("hands/<hand:number>/", history.hand_review, name="review"),
+    path("hands/<hand:number>/deal/", history.check_deal, name="deal"),
+    path("hands/<hand:number>/practice/", history.practise, name="practise"),
+]
+
+urlpatterns = [
+    path("tap/", table.tap, name="tap"),
+    path("", table.home, name="home"),
+    path("new/", table.home, {"question": "setup"}, name="new"),
+    path("m/<token:match_id>/", include(of_a_match)),
+    path("join/<token:token>/", friends.join, name="join"),
+    path("tables/", friends.tables, name="tables"),
+    path("history/", history.history, name="history"),
+    path("statistics/", statistics.statistics, name="statistics"),
+    path("statistics/appraise/", statistics.appraise, name="appraise"),
+    path("statistics/reset/", statistics.reset, name="reset"),
+    path("settings/", account.save_settings, name="settings"),
+    path("data/", account.your_data, name="data"),
+    path("data/download/", account.download, name="download"),
+    path("data/erase/", account.erase, name="erase"),
+    path("how-to-play/", pages.guide, {"name": "how-to-play"}, name="how-to-play"),
+    path("faq/", pages.guide, {"name": "faq"}, name="faq"),
+    path("rules/", pages.guide, {"name": "rules"}, name="rules"),
+    path("manifest.webmanifest", pages.manifest, name="manifest"),
+    path("robots.txt", pages.robots),
+]

@@ -1,0 +1,43 @@
+"""Pages that are the same for everyone."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.templatetags.static import static
+from django.views.decorators.http import require_safe
+
+from play.presenters.guide import examples
+from play.views.shell import page
+
+FELT = "#0d382d"
+
+
+@require_safe
+def guide(request: HttpRequest, name: str) -> HttpResponse:
+    return page(request, f"guide/{name}.html", {"examples": examples()})
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {"src": static(f"icons/{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
+        for size in (192, 512)
+    ]
+    return JsonResponse(
+        {
+            "id": "/",
+            "name": "Gin Rummy",
+            "short_name": "Gin Rummy",
+            "description": "Gin Rummy against the computer or a friend. Free, with no account.",
+            "start_url": "/",
+            "display": "standalone",
+            "background_color": FELT,
+            "theme_color": FELT,
+            "icons": [icon | {"type": "image/png"} for icon in icons],
+        },
+        content_type="application/manifest+json",
+        headers={"Cache-Control": "max-age=3600"},
+    )
+
+
+@require_safe
+def robots(request: HttpRequest) -> HttpResponse:
+    return HttpResponse("User-agent: *\nDisallow: /m/\n", "text/plain")

@@ -1,0 +1,20 @@
+// The table's scripts. Those that act after a swap do so in this order.
+import { refresh } from "./taps.js";
+import "./page.js";
+import "./lift.js";
+import "./focus.js";
+import "./motion.js";
+import "./keys.js";
+import "./connection.js";
+import "./live.js";
+import "./invite.js";
+
+const settings = document.getElementById("settings");
+
+// The server draws the tracker, so the table is fetched again once the settings are saved.
+settings.addEventListener("htmx:after:request", () => {
+  if (settings.elements.tracker.checked !== Boolean(document.getElementById("tracker"))) refresh();
+});
+settings.elements.sound.addEventListener("change", ({ target }) => {
+  document.getElementById("announcer").textContent = target.checked ? "Sound on" : "Sound off";
+});
