@@ -93,6 +93,10 @@ class View:
         return min(self.leaves.values()) if self.throwing else bits.deadwood(self.hand)
 
     @property
+    def deadwood_before_draw(self) -> int:
+        return bits.deadwood(self.hand ^ 1 << self.drawn if self.drawn else self.hand)
+
+    @property
     def arrangement(self) -> Arrangement:
         """The melds to show. With eleven cards, they are the ones that give `deadwood`."""
         whole = arrange(self.hand)

@@ -46,7 +46,9 @@ def table_row(sitting: Sitting) -> Row:
     if sitting.friend_left:
         return _row(sitting, "Friend left", False)
     mine = match.turn == sitting.seat.index or (round_ is not None and bool(round_.finished_at))
-    return _row(sitting, "Your turn" if mine else "Their turn", mine, round_ and round_.number)
+    return _row(
+        sitting, "Your turn" if mine else "Their turn", mine, round_.number if round_ else None
+    )
 
 
 def history_row(sitting: Sitting) -> Row:

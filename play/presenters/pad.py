@@ -49,7 +49,7 @@ def pad(sitting: Sitting, rounds: int | None = None) -> Pad:
         Line(label, f"+{pair[me]}" * bool(pair[me]), f"+{pair[1 - me]}" * bool(pair[1 - me]))
         for label, pair in (
             ("Shutout bonus" if final.shutout else "Game bonus", final.game_bonuses),
-            (f"Hands won, {rules.hand_bonus} each", final.hand_bonuses),
+            (f"{rules.hand_bonus} a hand won", final.hand_bonuses),
         )
         if any(pair)
     ]

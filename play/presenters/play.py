@@ -36,6 +36,7 @@ class Button(NamedTuple):
 
 class Count(NamedTuple):
     deadwood: int
+    before_draw: int
     preview: int | None
     sort: str
     next_sort: str
@@ -81,6 +82,7 @@ def play(sitting: Sitting, them: str, sort: str) -> Play:
         tone=tone,
         deadwood=Count(
             deadwood=view.deadwood,
+            before_draw=view.deadwood_before_draw,
             preview=view.leaves.get(picked) if picked else None,
             sort="my order" if own_order else sort,
             next_sort=sort if own_order else SORTS[(SORTS.index(sort) + 1) % len(SORTS)],

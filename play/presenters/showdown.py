@@ -20,8 +20,6 @@ class Spread(NamedTuple):
     mine: bool
     groups: tuple[Group, ...]
     deadwood: int
-    face_down: bool = False
-    """Whether the knock card lies beside this hand."""
     laid_off: str = ""
 
 
@@ -31,6 +29,8 @@ class Showdown(NamedTuple):
     knocker: str
     """Either you or them; empty after a wall."""
     won: bool
+    face_down: bool
+    """Whether there is a knock card to show the back of."""
     headline: str
     arithmetic: str
     spreads: tuple[Spread, Spread]
@@ -55,13 +55,13 @@ def showdown(result: Result, i_ended: bool, them: str) -> Showdown:
     won = result.winner(0 if i_ended else 1) == 0
     laid = " ".join(card.label for cards in result.layoffs for card in cards)
     first = spread(ender, i_ended, result.knocker, result.layoffs)
-    first = first._replace(face_down=not (wall or result.big_gin))
     second = spread(other, not i_ended, result.defender)._replace(laid_off=laid)
     return Showdown(
         outcome=result.outcome.value,
         points=result.points,
         knocker="" if wall else "you" if i_ended else "them",
         won=won,
+        face_down=not (wall or result.big_gin),
         headline=_headline(result, ender, "you" if other == YOU else other),
         arithmetic=_arithmetic(result, "you" if won else them),
         spreads=(second, first) if i_ended else (first, second),

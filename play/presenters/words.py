@@ -64,7 +64,7 @@ def deed(event: Event) -> str:
     return {
         Action.PASS: f"passed {card}",
         Action.TAKE: f"took {card}",
-        Action.DRAW: f"drew {card or 'from the stock'}",
+        Action.DRAW: f"drew {card or 'a card'}",
         Action.DISCARD: f"threw {card}",
         Action.KNOCK: f"knocked, throwing {card}" if card else "knocked",
         Action.BIG_GIN: "declared Big Gin",

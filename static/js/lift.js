@@ -23,7 +23,8 @@ function lift(code) {
     other.value = `${other === card ? "discard" : "pick"} ${other.dataset.card}`;
   }
   const { leaves, knock: words } = card.dataset;
-  document.querySelector("#deadwood .preview").textContent = leaves ? ` → ${leaves}` : "";
+  const [count, preview] = document.querySelectorAll("#deadwood b");
+  if (leaves) [count.textContent, preview.textContent] = [count.dataset.before, ` → ${leaves}`];
   const [discard, knock] = ["discard", "knock"].map((id) => document.getElementById(id));
   if (discard) {
     Object.assign(discard, { value: `discard ${code}`, disabled: false });
