@@ -6,6 +6,8 @@ from typing import NamedTuple
 from engine.card import Card
 from engine.coach.luck import luck
 from engine.coach.review import Mistake, mistakes
+from engine.moves import Action
+from engine.round import Event
 from engine.round import Round as State
 from engine.view import view_of
 from play import stored
@@ -90,13 +92,19 @@ def review(sitting: Sitting, step: int) -> Review:
         showdown=ending,
         summary=_summary(final, me, them, ending, found),
         notes=[
-            Note(each.step, sentence(each.step), each.better.reason, f"{each.cost:.0f}")
+            Note(each.step, _chosen(final.events[each.step]), each.better.reason, f"{each.cost:.0f}")
             for each in found[:COSTLIEST]
         ],
         chart=chart(description, lines, ("Deal", "End"), step),
         hinted=round_.hinted,
         swap_label="their" if sitting.with_friend else "the computer’s",
     )
+
+
+def _chosen(event: Event) -> str:
+    """The decision as it was made: which card a draw brought is hindsight."""
+    drew = event.action is Action.DRAW
+    return "You drew from the stock" if drew else f"You {words.deed(event)}"
 
 
 def _summary(final: State, me: int, them: str, ending: Showdown, found: list[Mistake]) -> str:
