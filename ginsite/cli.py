@@ -6,6 +6,7 @@ from importlib import import_module
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import DatabaseError
 
 
 def prepare_environment() -> None:
@@ -22,3 +23,8 @@ def main() -> None:
         execute_from_command_line()
     except ImproperlyConfigured as error:
         sys.exit(f"A setting is wrong: {error}")
+    except DatabaseError as error:
+        if "--traceback" in sys.argv:
+            raise
+        place = "DATABASE_URL" if os.environ.get("DATABASE_URL") else "GIN_DATA_DIR"
+        sys.exit(f"Cannot use the database (see {place}): {' '.join(str(error).split())}")

@@ -36,6 +36,7 @@ def data_dir() -> Path:
     try:
         folder = folder.expanduser().resolve()
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         raise ImproperlyConfigured(
             f"GIN_DATA_DIR: cannot use {folder}: {error.strerror}."
@@ -99,14 +100,16 @@ def database(folder: Path) -> dict[str, Any]:
         ) from None
     if find_spec("psycopg") is None:
         raise ImproperlyConfigured('DATABASE_URL needs a driver: pip install ".[postgres]"')
-    return {**config, **lasting, "OPTIONS": {"connect_timeout": 3, **config.get("OPTIONS", {})}}
+    # A database that vanishes without closing its connections must not hold a thread for long.
+    patience = {"connect_timeout": 3, "keepalives_idle": 10, "tcp_user_timeout": 10_000}
+    return {**config, **lasting, "OPTIONS": {**patience, **config.get("OPTIONS", {})}}
 
 
 def public_url() -> SplitResult | None:
     if not (text := env.str("GIN_PUBLIC_URL", "")):
         return None
     try:
-        url = urlsplit(text.lower().rstrip("/"))
+        url: SplitResult = urlsplit(text.lower().rstrip("/"))
         extras = url.path or url.query or url.fragment or url.username
         if url.scheme not in ("http", "https") or not url.hostname or url.port == 0 or extras:
             raise ValueError(text)
@@ -114,7 +117,8 @@ def public_url() -> SplitResult | None:
         raise ImproperlyConfigured(
             f"GIN_PUBLIC_URL must look like https://gin.example.org, with no path, not {text!r}."
         ) from None
-    return url
+    # Browsers leave the usual port out of the origin that they send.
+    return url._replace(netloc=url.netloc.removesuffix(":443" if url.scheme == "https" else ":80"))
 
 
 def trusted_proxies() -> list[str]:

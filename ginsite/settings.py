@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from ginsite import environment
+from ginsite import environment, logs
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries its own templates and static files; a checkout has them at its top.
@@ -54,6 +54,7 @@ STATICFILES_DIRS = [ASSETS / "static"]
 STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
 STORAGES = {"staticfiles": {"BACKEND": "ginsite.storage.StaticFiles"}}
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 
 # A session is saved on the first visit of each day, so this lasts 400 days from the last visit.
 SESSION_COOKIE_AGE = 401 * 24 * 60 * 60
@@ -93,8 +94,9 @@ LOGGING = {
             "class": "logging.StreamHandler",
             "stream": "ext://sys.stdout",
             "formatter": "line",
+            "filters": [logs.shorten_database_errors],
         }
     },
     "root": {"handlers": ["stdout"], "level": "INFO"},
-    "loggers": {"django": {"handlers": [], "level": "INFO"}},
+    "loggers": {"django": {"handlers": [], "level": "INFO"}, "uvicorn": {"level": "WARNING"}},
 }

@@ -10,12 +10,13 @@ import re
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
 from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import Error, connection
+from django.db import Error, close_old_connections, connection
 from django.http import parse_cookie
 
 from play.models import TOKEN, Match, Seat
@@ -25,11 +26,8 @@ POLL_SECONDS = 0.1
 RETRY_SECONDS = 1
 HEARTBEAT_SECONDS = 15
 GONE = -1
-HEADERS = [
-    (b"content-type", b"text/event-stream"),
-    (b"cache-control", b"no-store"),
-    (b"x-accel-buffering", b"no"),
-]
+NO_STORE = (b"cache-control", b"no-store")
+HEADERS = [(b"content-type", b"text/event-stream"), NO_STORE, (b"x-accel-buffering", b"no")]
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -38,21 +36,48 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 
-def is_seated(cookie_header: str, match_id: str) -> bool:
+def seated_visitor(cookie_header: str, match_id: str) -> str | None:
+    close_old_connections()  # The database may have restarted since this thread last used it.
     session = SessionStore(parse_cookie(cookie_header).get(settings.SESSION_COOKIE_NAME))
-    visitor_id = session.get("visitor")
-    return bool(visitor_id) and Seat.objects.filter(match=match_id, visitor=visitor_id).exists()
+    visitor_id: str | None = session.get("visitor")
+    return visitor_id if visitor_id and (match_id, visitor_id) in seats({match_id}) else None
 
 
-def versions(match_ids: list[str]) -> dict[str, int]:
+def seats(match_ids: set[str]) -> set[tuple[str, str | None]]:
+    return set(Seat.objects.filter(match__in=match_ids).values_list("match", "visitor"))
+
+
+def versions(match_ids: set[str]) -> dict[str, int]:
     return dict(Match.objects.filter(pk__in=match_ids).values_list("pk", "version"))
 
 
+@dataclass(eq=False)
 class Listener:
-    def __init__(self, match_id: str) -> None:
-        self.match_id = match_id
-        self.version: int | None = None
-        self.changed = asyncio.Event()
+    match_id: str
+    visitor_id: str
+    version: int | None = None
+    ended: bool = False
+    news: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def tell(self, version: int) -> None:
+        self.version = version
+        self.news.set()
+
+    def end(self) -> None:
+        self.ended = True
+        self.news.set()
+
+
+def changes(listeners: list[Listener]) -> dict[Listener, int]:
+    """The version for each listener who has not heard it, or GONE for one with no seat any more."""
+    found = versions({each.match_id for each in listeners})
+    behind = [each for each in listeners if found.get(each.match_id, GONE) != each.version]
+    # Erasing a seat raises the version, so only these need their seats checked again.
+    seated = seats({each.match_id for each in behind}) if behind else set()
+    return {
+        each: found[each.match_id] if (each.match_id, each.visitor_id) in seated else GONE
+        for each in behind
+    }
 
 
 class Streams:
@@ -62,56 +87,57 @@ class Streams:
         self._listeners: set[Listener] = set()
         self._thread = ThreadPoolExecutor(1, "streams")
         self._poller: asyncio.Task[None] | None = None
+        self._closed = False
 
     async def serve(self, match_id: str, scope: Message, receive: Receive, send: Send) -> None:
         cookies = b"; ".join(value for name, value in scope["headers"] if name == b"cookie")
         try:
-            seated = await self._query(lambda: is_seated(cookies.decode("latin-1"), match_id))
-            status = 200 if seated and scope["method"] == "GET" else 404
+            visitor_id = await self._query(
+                partial(seated_visitor, cookies.decode("latin-1"), match_id)
+            )
         except Error:
-            status = 503
-        headers = HEADERS if status == 200 else HEADERS[1:2]
-        await send({"type": "http.response.start", "status": status, "headers": headers})
-        if status == 200:
-            await self._listen(Listener(match_id), receive, send)
+            await _refuse(send, 503)
+            return
+        if visitor_id is None or scope["method"] != "GET":
+            await _refuse(send, 404)
+            return
+        await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
+        if not self._closed:
+            await self._listen(Listener(match_id, visitor_id), receive, send)
         await send({"type": "http.response.body"})
+
+    def close(self) -> None:
+        """End every stream, so that the server can stop. Browsers connect again by themselves."""
+        self._closed = True
+        for listener in self._listeners:
+            listener.end()
 
     async def _listen(self, listener: Listener, receive: Receive, send: Send) -> None:
         self._listeners.add(listener)
         if self._poller is None or self._poller.done():
             self._poller = asyncio.create_task(self._poll())
-        speaking = asyncio.create_task(self._speak(listener, send))
+        watching = asyncio.create_task(_end_on_disconnect(listener, receive))
         try:
-            while (await receive())["type"] != "http.disconnect":
-                pass
+            await _speak(listener, send)
         finally:
-            speaking.cancel()
+            watching.cancel()
             self._listeners.discard(listener)
 
-    async def _speak(self, listener: Listener, send: Send) -> None:
-        while True:
-            # The version is repeated as a heartbeat, by which a browser notices a dead line.
-            with suppress(TimeoutError):
-                await asyncio.wait_for(listener.changed.wait(), HEARTBEAT_SECONDS)
-            listener.changed.clear()
-            if listener.version is not None:
-                body = f"data: {listener.version}\n\n".encode()
-                await send({"type": "http.response.body", "body": body, "more_body": True})
-
     async def _poll(self) -> None:
-        while listeners := list(self._listeners):
-            watched = list({listener.match_id for listener in listeners})
+        failing = False
+        while self._listeners:
             try:
-                found = await self._query(partial(versions, watched))
+                changed = await self._query(partial(changes, list(self._listeners)))
             except Error as error:
-                logger.warning("Live tables are waiting for the database: %s", error)
-                await asyncio.sleep(RETRY_SECONDS)
-                continue
-            for listener in listeners:
-                if (version := found.get(listener.match_id, GONE)) != listener.version:
-                    listener.version = version
-                    listener.changed.set()
-            await asyncio.sleep(POLL_SECONDS)
+                if not failing:
+                    cause = " ".join(str(error).split())
+                    logger.warning("Live tables are waiting for the database: %s", cause)
+                failing, changed = True, {}
+            else:
+                failing = False
+            for listener, version in changed.items():
+                listener.tell(version)
+            await asyncio.sleep(RETRY_SECONDS if failing else POLL_SECONDS)
 
     async def _query(self, query: Callable[[], T]) -> T:
         def run() -> T:
@@ -122,3 +148,29 @@ class Streams:
                 raise
 
         return await asyncio.get_running_loop().run_in_executor(self._thread, run)
+
+
+async def _refuse(send: Send, status: int) -> None:
+    await send({"type": "http.response.start", "status": status, "headers": [NO_STORE]})
+    await send({"type": "http.response.body"})
+
+
+async def _speak(listener: Listener, send: Send) -> None:
+    while True:
+        # The version is repeated as a heartbeat, by which a browser notices a dead line.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(listener.news.wait(), HEARTBEAT_SECONDS)
+        listener.news.clear()
+        if listener.ended:
+            return
+        if (version := listener.version) is not None:
+            body = f"data: {version}\n\n".encode()
+            await send({"type": "http.response.body", "body": body, "more_body": True})
+        if version == GONE:
+            return
+
+
+async def _end_on_disconnect(listener: Listener, receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    listener.end()

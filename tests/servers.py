@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 import urllib.request
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -64,7 +65,8 @@ class Server:
         if self.process.poll() is None:
             parent = psutil.Process(self.process.pid)
             for process in (parent, *parent.children(recursive=True)):
-                process.kill()
+                with suppress(psutil.NoSuchProcess):  # A worker may notice first, and leave.
+                    process.kill()
         self.process.wait()
 
     def __enter__(self):

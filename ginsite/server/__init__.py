@@ -1,0 +1,1 @@
+"""The parts of `serve`: the socket, getting ready, one worker, and several."""

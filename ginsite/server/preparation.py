@@ -1,0 +1,76 @@
+"""What `serve` does before it takes requests. Several servers may be doing it at once."""
+
+import hashlib
+import logging
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.core import signing
+from django.core.files import locks
+from django.core.management import call_command
+from django.db import connection
+
+MIGRATION_LOCK = int.from_bytes(b"ginsite")
+SESSIONS_TRIED = 20
+logger = logging.getLogger("ginsite")
+
+
+def prepare() -> None:
+    # The system lets go of either lock when its holder dies.
+    with (settings.DATA_DIR / "start.lock").open("w") as turn:
+        locks.lock(turn, locks.LOCK_EX)
+        try:
+            _migrate()
+            _warn_of_a_foreign_key()
+        finally:
+            connection.close()
+        _collect_static_files()
+    if settings.PUBLIC_ORIGIN.startswith("https") and not settings.TRUSTED_PROXIES:
+        logger.warning(
+            "GIN_TRUSTED_PROXIES is not set, so all visitors will count as the proxy's address "
+            "and share one limit on new matches."
+        )
+    if settings.DEBUG:
+        logger.warning("GIN_DEBUG is on: error pages show hidden cards and settings to anyone.")
+
+
+def _migrate() -> None:
+    if connection.vendor == "postgresql":
+        # Servers on other machines cannot see the file lock. This one lasts until we disconnect.
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+    call_command("migrate", verbosity=0, interactive=False)
+
+
+def _warn_of_a_foreign_key() -> None:
+    """Django takes a session signed with another key for an empty one, and the player for new."""
+    latest = Session.objects.order_by("-expire_date")[:SESSIONS_TRIED]
+    try:
+        for session in latest:
+            signing.loads(session.session_data, salt=SessionStore().key_salt)
+    except signing.BadSignature:
+        logger.warning(
+            "This server's secret key cannot read the stored sessions, so their players would "
+            "lose their matches. Servers that share a database need the same GIN_SECRET_KEY; "
+            "after a change of key, put the old one in GIN_OLD_SECRET_KEYS."
+        )
+
+
+def _collect_static_files() -> None:
+    """Only when they have changed: compressing is slow, and another server may be sending them."""
+    stamp = Path(settings.STATIC_ROOT) / ".collected"
+    fingerprint = _fingerprint(settings.ASSETS / "static")
+    if not stamp.exists() or stamp.read_text() != fingerprint:
+        stamp.unlink(missing_ok=True)
+        call_command("collectstatic", verbosity=0, interactive=False)
+        stamp.write_text(fingerprint)
+
+
+def _fingerprint(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for path in sorted(folder.rglob("*")):
+        if path.is_file():
+            digest.update(bytes(path.relative_to(folder)) + b"\0" + path.read_bytes())
+    return digest.hexdigest()
