@@ -1,0 +1,64 @@
+"""Taps on a database full of old matches beside taps on an empty one, and long statistics."""
+
+import json
+import subprocess
+import sys
+from itertools import cycle, islice
+from statistics import fmean, median
+
+from tests.benchmarks.rig import cost, ms, site
+from tests.benchmarks.taps import PLAYERS, WARM_UP
+from tests.hosting.client import Player
+from tests.servers import ROOT
+
+TITLE = "A long history"
+COLUMNS = ("Measure", "Without", "With", "Ratio")
+PAGE_VIEWS = 5
+
+
+async def measure(cluster, options):
+    with site(cluster) as empty, site(cluster) as full:
+        # A match on each, so that neither server is warmer than the other.
+        novice, veteran = [await Player(server).start() for server in (empty, full)]
+        for player in (novice, veteran):
+            await player.play_until("over")
+        filled = _fill(full, veteran, options)
+        pairs = [[await Player(each).start() for each in (empty, full)] for _ in range(PLAYERS)]
+        await _take_turns(pairs, int(WARM_UP * options.taps))
+        taps = await _take_turns(pairs, options.taps)
+        pages = [await _statistics_seconds(player) for player in (novice, veteran)]
+        for player in (novice, veteran, *(player for pair in pairs for player in pair)):
+            player.close()
+    cpu, waited = ([fmean(each[part] for each in side) for side in taps] for part in (0, 1))
+    matches, hands = f"{filled['matches']:,} stored matches", f"{filled['hands']:,} hands"
+    return [
+        _row(f"{matches}: server CPU of a tap", cpu, ms),
+        _row(f"{matches}: time to answer a tap", waited, ms),
+        _row(f"{hands}: queries for statistics", filled["queries"], str),
+        _row(f"{hands}: time to answer statistics", pages, ms),
+    ]
+
+
+def _fill(server, veteran, options):
+    command = [sys.executable, "-m", "tests.benchmarks.fill", veteran.cookies["gin_session"]]
+    command += [str(options.matches), str(options.hands)]
+    return json.loads(subprocess.check_output(command, env=server.env, cwd=ROOT))
+
+
+async def _take_turns(pairs, count):
+    sides = [], []
+    for pair in islice(cycle(pairs), count):
+        for side, player in zip(sides, pair, strict=True):
+            side.append(await cost(player.server, player.tap(player.table.next_tap())))
+    return sides
+
+
+async def _statistics_seconds(player):
+    async def view():
+        assert (await player.request("/statistics/")).status == 200
+
+    return median([(await cost(player.server, view()))[1] for _ in range(PAGE_VIEWS)])
+
+
+def _row(name, figures, show):
+    return name, *map(show, figures), f"{figures[1] / figures[0]:.2f}×"
