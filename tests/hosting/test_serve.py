@@ -1,0 +1,198 @@
+"""Starting, stopping, and what the server does before Django sees a request."""
+
+import gzip
+import signal
+import socket
+import subprocess
+import time
+from types import SimpleNamespace
+
+import brotli
+import psutil
+import pytest
+
+from ginsite.server.listener import directions
+from tests.hosting.client import HTMX, PATIENCE
+from tests.servers import MANAGE, environment, free_port
+
+
+def failure(folder, *arguments, **settings):
+    """What `serve` says when it gives up."""
+    done = subprocess.run(
+        [*MANAGE, "serve", "--port", "0", *arguments],
+        env=environment(folder, **settings),
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
+    )
+    assert done.returncode == 1
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def workers_of(server):
+    """Those of its children that hold the listening socket."""
+    return [
+        child
+        for child in psutil.Process(server.process.pid).children()
+        if is_running(child) and any(each.status == "LISTEN" for each in child.net_connections())
+    ]
+
+
+def is_running(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def test_a_taken_port_is_named_before_any_data_is_touched(server, tmp_path):
+    said = failure(tmp_path, "--port", str(server.port))
+    assert said == f"Port {server.port} is already in use. Choose another with --port."
+    assert not (tmp_path / "gin.sqlite3").exists()
+
+
+@pytest.mark.parametrize(
+    ("option", "value"), [("--workers", "0"), ("--port", "70000"), ("--host", "no..name")]
+)
+def test_a_bad_option_is_named(tmp_path, option, value):
+    assert failure(tmp_path, option, value).startswith(option)
+
+
+def test_a_wrong_setting_is_named(tmp_path):
+    said = failure(tmp_path, GIN_PUBLIC_URL="gin.example.org")
+    assert said.startswith("A setting is wrong: GIN_PUBLIC_URL must look like")
+
+
+def test_an_unreachable_database_is_named_without_its_password(tmp_path):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        url = f"postgres://gin:opensesame@127.0.0.1:{deaf.getsockname()[1]}/gin"
+        said = failure(tmp_path, DATABASE_URL=url)
+    assert said.startswith("Cannot use the database (see DATABASE_URL)")
+    assert "opensesame" not in said
+
+
+def test_a_damaged_database_is_named(tmp_path):
+    (tmp_path / "gin.sqlite3").write_text("These are not the rows you are looking for." * 100)
+    assert failure(tmp_path).startswith("Cannot use the database (see GIN_DATA_DIR)")
+
+
+def test_the_log_goes_to_standard_output_and_says_where_to_play(server):
+    command = [*MANAGE, "serve", "--port", str(port := free_port()), "--workers", "1"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=server.env, **pipes) as process:
+        try:
+            said = next(line for line in process.stdout if "Gin Rummy is at" in line)
+        finally:
+            process.terminate()
+        _, errors = process.communicate(timeout=PATIENCE)
+    assert f"http://127.0.0.1:{port}/" in said
+    assert (process.returncode, errors) == (0, "")
+
+
+def test_a_server_open_to_the_network_gives_its_address_for_phones(monkeypatch):
+    addresses = {"lo": "127.0.0.1", "wifi": "192.168.1.20", "unplugged": "10.0.0.7"}
+    states = {name: SimpleNamespace(isup=name != "unplugged") for name in addresses}
+    interfaces = {
+        name: [SimpleNamespace(family=socket.AF_INET, address=address)]
+        for name, address in addresses.items()
+    }
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: interfaces)
+    here, phone = directions("0.0.0.0", 8000, "")
+    assert "http://127.0.0.1:8000/" in here
+    assert "http://192.168.1.20:8000/" in phone
+    assert directions("127.0.0.1", 8000, "") == [here]
+
+
+async def test_a_phone_plays_over_plain_http_by_any_name(server, browser):
+    phone = browser(server, {"Host": "laptop.local:8000", "Origin": "http://laptop.local:8000"})
+    await phone.start()
+    assert "Secure" not in phone.table.headers["set-cookie"]
+    await phone.tap()
+
+
+@pytest.mark.parametrize(("workers", "stop"), [(1, signal.SIGINT), (2, signal.SIGTERM)])
+async def test_a_stop_is_clean_with_streams_open(server, another, browser, workers, stop):
+    own = another(server, workers=workers)
+    host = await browser(own).start("invite")
+    streams = [await host.listen() for _ in range(4)]
+    for stream in streams:
+        await stream.reach(host.table.version)
+    children = workers_of(own)
+
+    own.process.send_signal(stop)
+
+    assert [await stream.event() for stream in streams] == [None] * 4
+    assert own.process.wait(PATIENCE) == 0
+    assert not any(map(is_running, children))
+    assert all(" INFO " in line for line in own.log.read_text().splitlines())
+
+
+def test_a_dead_worker_is_replaced_and_none_outlives_a_killed_supervisor(server, another):
+    own = another(server, workers=2)
+    wait_until(lambda: len(workers_of(own)) == 2)
+    victim = workers_of(own)[0]
+    victim.kill()
+    wait_until(lambda: not is_running(victim) and len(workers_of(own)) == 2)
+    children = psutil.Process(own.process.pid).children()
+
+    own.process.kill()
+
+    wait_until(lambda: not any(map(is_running, children)))
+    assert "Traceback" not in own.log.read_text()
+
+
+async def test_static_files_are_hashed_compressed_and_cached(server, browser):
+    player = browser(server)
+    path = (await player.visit()).find(r'src="(/static/js/table\.[0-9a-f]{12}\.js)"')
+    plain = await player.request(path, headers={"Accept-Encoding": "identity"})
+    assert "immutable" in plain.headers["cache-control"]
+    assert plain.find(r'"\./(taps\.[0-9a-f]{12}\.js)"'), "a module's imports are hashed too"
+    for name, codec in (("gzip", gzip), ("br", brotli)):
+        packed = await player.request(path, headers={"Accept-Encoding": name})
+        assert packed.headers["content-encoding"] == name
+        assert codec.decompress(packed.body) == plain.body
+
+
+def test_unchanged_static_files_are_left_alone_at_a_start(server, another):
+    def changes():
+        files = (server.data_dir / "static").rglob("*")
+        return {path: path.stat().st_ctime_ns for path in files}
+
+    before = changes()
+    another(server)
+    assert changes() == before
+
+
+async def test_stalled_requests_block_nobody_and_change_nothing(server, browser):
+    player = await browser(server).start()
+    tap = player.table.next_tap()
+    unfinished = player.message("/tap/", player.form(tap) | {"padding": "xx"}, HTMX)[:-1]
+    stalled = [await player.connect() for _ in range(10)]
+    for connection in stalled:
+        connection.writer.write(unfinished)
+    assert (await player.request("/healthz")).status == 200
+    for connection in stalled:
+        connection.writer.write_eof()
+        await connection.reader.read()
+        connection.close()
+    await player.tap(tap)
+
+
+async def test_a_huge_request_is_refused_without_waiting_for_it(server, browser):
+    player = await browser(server).start()
+    reply = await player.request("/tap/", player.form("pass"), {"Content-Length": 10**9})
+    assert reply.status == 413
+
+
+async def test_debug_is_off(server, browser):
+    assert "There is nothing here" in (await browser(server).request("/missing/")).text
