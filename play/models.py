@@ -75,6 +75,10 @@ class Match(models.Model):
     def ended(self) -> bool:
         return self.status not in (self.Status.INVITED, self.Status.PLAYING)
 
+    @property
+    def was_dealt(self) -> bool:
+        return self.status not in (self.Status.INVITED, self.Status.CANCELLED)
+
 
 class Round(models.Model):
     """One deal. Its result is kept as it was shown, so that no later solver can change it."""
@@ -99,7 +103,7 @@ class Round(models.Model):
 
 
 class Seat(models.Model):
-    """A visitor or a computer level. With neither, it waits for a friend, or the friend has left."""
+    """A visitor or a computer level. With neither, a friend is awaited, or has left."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     index = models.PositiveSmallIntegerField()

@@ -34,8 +34,7 @@ class Sitting:
 
     @property
     def friend_left(self) -> bool:
-        invited = self.match.status in (Match.Status.INVITED, Match.Status.CANCELLED)
-        return self.with_friend and self.other.visitor_id is None and not invited
+        return self.with_friend and self.other.visitor_id is None and self.match.was_dealt
 
     @property
     def may_close(self) -> bool:
@@ -87,7 +86,7 @@ def find(visitor_id: str | None, match_id: str) -> Sitting:
     """Another visitor's match is as missing as one that never was."""
     if visitor_id and re.fullmatch(TOKEN, match_id):
         seats = list(Seat.objects.filter(match_id=match_id).select_related("match", "round"))
-        for seat, other in permutations(seats):
+        for seat, other in permutations(seats, 2):
             if seat.visitor_id == visitor_id:
                 return Sitting(seat.match, seat, other, seat.round)
     raise Http404
@@ -124,7 +123,7 @@ def sittings(visitor_id: str | None, matches: QuerySet[Match]) -> list[Sitting]:
     return [
         Sitting(match, seat, other, seat.round)
         for match in matches.prefetch_related(both)
-        for seat, other in permutations(match.seats.all())
+        for seat, other in permutations(match.seats.all(), 2)
         if visitor_id and seat.visitor_id == visitor_id
     ]
 
