@@ -29,6 +29,8 @@ def start(request: HttpRequest, verb: str) -> Sitting:
         raise MalformedError("Choose a level and rules from those shown.")
     abandons = open_computer_match(request.session.get("visitor")) if verb == "new" else None
     if abandons not in (None, request.POST.get("abandon")):
+        # The question shows the choices again, and must not lose them.
+        prefer(request, **form.cleaned_data)
         raise QuestionError("setup")
     visitor = visitors.admit(request)
     prefer(request, **form.cleaned_data)
@@ -55,6 +57,8 @@ def at_table(request: HttpRequest, sitting: Sitting, tap: str) -> Sitting:
         case "name":
             return _rename(request, sitting)
         case "rematch":
+            friends.require_rematch(sitting)
+            visitors.admit(request)
             return friends.ask_for_rematch(sitting)
         case "resign" if argument == "now":
             return friends.resign(sitting)
@@ -101,7 +105,9 @@ def _rename(request: HttpRequest, sitting: Sitting) -> Sitting:
 
 
 def _again(request: HttpRequest, sitting: Sitting) -> Sitting:
-    if sitting.with_friend or sitting.match.practice_of or not sitting.match.ended:
+    if sitting.with_friend or sitting.match.practice_of:
+        raise RefusedError("Only a match against the computer can be started again from here.")
+    if not sitting.match.ended:
         raise RefusedError("This match is not over yet.")
     rules = stored.rules_of(sitting.match)
     return matches.start(visitors.admit(request), sitting.other.level, rules, None)

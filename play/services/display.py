@@ -2,17 +2,22 @@
 
 from collections.abc import Sequence
 
+from django.db import transaction
+
 from engine.card import Card, text
 from engine.coach import review
 from engine.moves import Action, Move
-from play.services.refusals import RefusedError
+from play.models import Round, Seat
+from play.services.refusals import RefusedError, StaleError
 from play.services.rounds import require_play
 from play.sitting import Sitting
 
 
 def _mark(sitting: Sitting, **marks: object) -> Sitting:
-    sitting.seat.marks = {**sitting.marks, **marks, "version": sitting.match.version}
-    sitting.seat.save(update_fields=["marks"])
+    seat, version = sitting.seat, sitting.match.version
+    seat.marks = {**sitting.marks, **marks, "version": version}
+    if not Seat.objects.filter(pk=seat.pk, match__version=version).update(marks=seat.marks):
+        raise StaleError
     return sitting
 
 
@@ -41,15 +46,17 @@ def hint(sitting: Sitting) -> Sitting:
     if not sitting.view.my_turn:
         raise RefusedError("There is no move to make just now.")
     advice = review.hint(sitting.view)
-    if not sitting.dealt.hinted:
-        sitting.dealt.hinted = True
-        sitting.dealt.save(update_fields=["hinted"])
-    return _mark(sitting, hint=str(advice.move), reason=advice.reason, asked=False)
+    with transaction.atomic():
+        if not sitting.dealt.hinted:
+            Round.objects.filter(pk=sitting.dealt.pk).update(hinted=True)
+        return _mark(sitting, hint=str(advice.move), reason=advice.reason, asked=False)
 
 
 def reorder(sitting: Sitting, order: Sequence[Card]) -> Sitting:
     """Keep the player's own order for this round. An empty one goes back to sorting."""
     require_play(sitting)
-    sitting.seat.order = text(card for card in order if sitting.view.hand >> card & 1)
-    sitting.seat.save(update_fields=["order"])
+    seat = sitting.seat
+    seat.order = text(card for card in order if sitting.view.hand >> card & 1)
+    if not Seat.objects.filter(pk=seat.pk, round=sitting.round).update(order=seat.order):
+        raise StaleError
     return sitting

@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from engine.rules import Rules
 from play.models import Match, Seat, Visitor, new_token
-from play.services import rounds
+from play.services import rounds, visitors
 from play.services.matches import save_new
-from play.services.refusals import RefusedError, StaleError
+from play.services.refusals import RefusedError, StaleError, unless_overtaken
 from play.sitting import Sitting, find
 
 
@@ -20,12 +20,12 @@ def invite(host: Visitor, rules: Rules) -> Sitting:
     )
     seat = Seat(match=match, index=0, visitor=host, name=host.name)
     sitting = Sitting(match, seat, Seat(match=match, index=1), None)
-    with transaction.atomic():
+    with unless_overtaken():
         save_new(sitting)
     return sitting
 
 
-def join(match: Match, guest: Visitor) -> None:
+def join(match: Match, guest: Visitor, name: str) -> None:
     """Take the empty seat and deal. Of two who join at once, the version lets one in."""
     if match.status != Match.Status.INVITED:
         raise StaleError
@@ -35,11 +35,12 @@ def join(match: Match, guest: Visitor) -> None:
         1 - first.dealer,
         timezone.now(),
     )
-    with transaction.atomic():
+    with unless_overtaken():
         rounds.commit(match, "status", "turn", "started_at")
         first.save()
-        match.seats.filter(visitor=None).update(visitor=guest, name=guest.name)
+        match.seats.filter(visitor=None).update(visitor=guest)
         match.seats.update(round=first)
+        visitors.rename(guest, name)
 
 
 def cancel(sitting: Sitting) -> Sitting:
@@ -77,14 +78,18 @@ def _end(sitting: Sitting, status: str, winner: int | None = None) -> Sitting:
     return replace(sitting, round=None)
 
 
+def require_rematch(sitting: Sitting) -> None:
+    if not (sitting.with_friend and sitting.at_the_end and sitting.other.visitor_id):
+        raise RefusedError("A rematch needs a finished match and a friend who is still here.")
+    if sitting.seat.wants_rematch:
+        raise RefusedError("You have already asked for a rematch.")
+
+
 def ask_for_rematch(sitting: Sitting) -> Sitting:
     """The second friend to ask deals it, so that nobody is seated against their will."""
+    require_rematch(sitting)
     match, seat, other = sitting.match, sitting.seat, sitting.other
-    if not (sitting.with_friend and sitting.at_the_end and other.visitor_id):
-        raise RefusedError("A rematch needs a finished match and a friend who is still here.")
-    if seat.wants_rematch:
-        raise RefusedError("You have already asked for a rematch.")
-    with transaction.atomic():
+    with unless_overtaken():
         # Raising the version first makes two friends who ask at once take turns.
         Match.objects.filter(pk=match.pk).update(version=F("version") + 1)
         if not Seat.objects.filter(pk=seat.pk, wants_rematch=False).update(wants_rematch=True):

@@ -2,13 +2,13 @@
 
 from dataclasses import asdict, replace
 
-from django.db import IntegrityError, transaction
+from django.db.models import F
 
 from engine.rules import Rules
 from play import stored
 from play.models import Match, Round, Seat, Visitor, new_token
 from play.services import rounds
-from play.services.refusals import RefusedError, StaleError
+from play.services.refusals import RefusedError, unless_overtaken
 from play.sitting import Sitting
 
 FRIEND_STAND_IN = "expert"
@@ -37,15 +37,12 @@ def start(visitor: Visitor, level: str, rules: Rules, abandoning: Match | None) 
     match = Match(series=visitor.pk, rules=asdict(rules))
     first = rounds.new_round(match, 1, rounds.first_dealer())
     sitting = _against_computer(visitor.pk, 0, level, first)
-    try:
-        with transaction.atomic():
-            if abandoning is not None:
-                abandoning.status, abandoning.turn = Match.Status.ABANDONED, None
-                rounds.commit(abandoning, "status", "turn")
-            save_new(sitting)
-    except IntegrityError:
-        # Another tab has just dealt.
-        raise StaleError from None
+    with unless_overtaken():
+        # A match that another tab has just finished keeps its result.
+        if abandoning is not None and not abandoning.ended:
+            abandoning.status, abandoning.turn = Match.Status.ABANDONED, None
+            rounds.commit(abandoning, "status", "turn")
+        save_new(sitting)
     return sitting
 
 
@@ -60,7 +57,7 @@ def practise(source: Sitting, step: int | None) -> Sitting:
         series=new_token(),
         rules=source.match.rules,
         pad=source.match.pad[: played.number - 1],
-        practice_of=source.match.pk,
+        practice_of=source.match.practice_of or source.match.pk,
     )
     replayed = Round(
         match=match,
@@ -72,8 +69,11 @@ def practise(source: Sitting, step: int | None) -> Sitting:
     )
     level = source.other.level or FRIEND_STAND_IN
     sitting = _against_computer(visitor_id, 1 - index if step is None else index, level, replayed)
-    with transaction.atomic():
-        # Practice counts for nothing, so only the latest is kept.
-        Match.objects.filter(seats__visitor=visitor_id).exclude(practice_of="").delete()
+    # Practice counts for nothing, so only the latest is kept.
+    earlier = Match.objects.filter(seats__visitor=visitor_id).exclude(practice_of="")
+    with unless_overtaken():
+        # A move locks its match before its round. The other order could deadlock with one.
+        earlier.update(version=F("version") + 1)
+        earlier.delete()
         save_new(sitting)
     return sitting

@@ -1,5 +1,10 @@
 """Why a request changed nothing, in one plain sentence."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import IntegrityError, transaction
+
 
 class RefusedError(Exception):
     status = 409
@@ -19,3 +24,13 @@ class StaleError(RefusedError):
 
 class TooManyError(RefusedError):
     status = 429
+
+
+@contextmanager
+def unless_overtaken() -> Iterator[None]:
+    """A transaction that is refused as stale if another request has just dealt, or erased."""
+    try:
+        with transaction.atomic():
+            yield
+    except IntegrityError:
+        raise StaleError from None

@@ -4,6 +4,7 @@ import ipaddress
 from datetime import timedelta
 
 from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, QuerySet
@@ -11,7 +12,7 @@ from django.http import Http404, HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from play.models import Match, Seat, Start, Visitor
+from play.models import Match, Seat, Start, Visitor, new_token
 from play.preferences import visitor_id
 from play.services.refusals import TooManyError
 
@@ -30,7 +31,31 @@ def required(request: HttpRequest) -> Visitor:
     return visitor
 
 
-def admit(request: HttpRequest) -> Visitor:
+def guest_id(request: HttpRequest, invitation: str) -> str:
+    """The id for a newcomer who presses Join: the same for every press in one browser.
+
+    A double click sends Join twice, and the browser drops the first reply with its cookie. If the
+    second press were a stranger's, the seat would belong to a session that nobody holds.
+    """
+    pressed = f"{invitation} {request.META.get('CSRF_COOKIE') or new_token()}"
+    return salted_hmac("play.guests", pressed, algorithm="sha256").hexdigest()[:24]
+
+
+def resume(request: HttpRequest, made_id: str) -> Visitor | None:
+    """Hand this request the session that its own earlier press made, if one did."""
+    if visitor := Visitor.objects.filter(pk=made_id).first():
+        _enter(request, visitor)
+    return visitor
+
+
+def _enter(request: HttpRequest, visitor: Visitor) -> None:
+    if request.session.session_key != visitor.session_key:
+        request.session = SessionStore(visitor.session_key)
+    request.session["visitor"] = visitor.pk
+    visitor_id(request)
+
+
+def admit(request: HttpRequest, new_id: str = "") -> Visitor:
     """Count one start against the limits. A first POST makes the visitor, so crawlers make none."""
     visitor, address = existing(request), _address(request)
     recent = Start.objects.filter(at__gte=timezone.now() - LIMIT_PERIOD)
@@ -47,9 +72,9 @@ def admit(request: HttpRequest) -> Visitor:
     with transaction.atomic():
         if visitor is None:
             request.session.cycle_key()
-            visitor = Visitor.objects.create(session_key=request.session.session_key or "")
-            request.session["visitor"] = visitor.pk
-            visitor_id(request)
+            made = {"session_key": request.session.session_key or ""}
+            visitor, _ = Visitor.objects.get_or_create(pk=new_id or new_token(), defaults=made)
+            _enter(request, visitor)
         _forget_old_starts()
         Start.objects.create(visitor_id=visitor.pk, address=address)
     return visitor
@@ -73,13 +98,12 @@ def _forget_old_starts() -> None:
 def rename(visitor: Visitor, name: str) -> None:
     visitor.name = name
     with transaction.atomic():
-        visitor.save(update_fields=["name"])
+        Visitor.objects.filter(pk=visitor.pk).update(name=name)
         visitor.seats.update(name=name)
 
 
 def reset_statistics(visitor: Visitor) -> None:
-    visitor.counting_since = timezone.now()
-    visitor.save(update_fields=["counting_since"])
+    Visitor.objects.filter(pk=visitor.pk).update(counting_since=timezone.now())
 
 
 def erase(visitor_ids: list[str]) -> int:

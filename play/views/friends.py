@@ -1,14 +1,17 @@
 """Answering an invitation, and the list of open tables."""
 
+from datetime import timedelta
+
 from django.core.exceptions import ValidationError
 from django.db.models import Exists, OuterRef, Q
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
 from play import stored
 from play.forms import clean_name
-from play.models import Match
+from play.models import Match, Seat
 from play.preferences import remember_table, visitor_id
 from play.presenters import lists, words
 from play.services import friends, visitors
@@ -17,14 +20,21 @@ from play.sitting import own_matches, sittings
 from play.views.shell import page
 
 ENDED_SHOWN = 50
+SECOND_PRESS = timedelta(minutes=1)
+"""How long a repeated Join counts as the same one, when its browser has no session yet."""
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def join(request: HttpRequest, token: str) -> HttpResponse:
     """Only a POST takes the seat: chat apps fetch a link to preview it."""
-    match = get_object_or_404(Match, invitation=token, invitation__gt="")
-    seats = list(match.seats.order_by("index"))
+    invited = Seat.objects.filter(match__invitation=token, match__invitation__gt="")
+    if not (seats := list(invited.select_related("match"))):
+        raise Http404
+    match, guest_id = seats[0].match, visitors.guest_id(request, token)
     visitor = visitors.existing(request)
+    just_started = timezone.now() - match.started_at < SECOND_PRESS
+    if visitor is None and request.method == "POST" and just_started:
+        visitor = visitors.resume(request, guest_id)
     seated = visitor is not None and any(seat.visitor_id == visitor.pk for seat in seats)
     if match.status == Match.Status.CANCELLED:
         return page(request, "pages/join.html", {"answer": "cancelled"}, 410)
@@ -46,9 +56,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         return page(request, "pages/join.html", context)
     try:
         name = clean_name(request.POST.get("name", ""))
-        guest = visitors.admit(request)
-        visitors.rename(guest, name)
-        friends.join(match, guest)
+        friends.join(match, visitors.admit(request, guest_id), name)
     except ValidationError as error:
         return page(request, "pages/join.html", context | {"notice": error.messages[0]}, 400)
     except TooManyError as refusal:

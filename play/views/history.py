@@ -16,8 +16,8 @@ from play.presenters.pad import pad, verdict
 from play.presenters.review import review
 from play.presenters.table import deal
 from play.services import matches
-from play.services.refusals import RefusedError
-from play.sitting import find, find_finished_round, own_matches, sittings
+from play.services.refusals import MalformedError, RefusedError
+from play.sitting import Sitting, find, find_finished_round, own_matches, sittings
 from play.views.shell import is_htmx, page
 
 PAGE_SIZE = 25
@@ -25,6 +25,14 @@ PAGE_SIZE = 25
 
 def _step(text: str | None) -> int | None:
     return int(text) if text and text.isdecimal() and len(text) < 5 else None
+
+
+def _real_match(request: HttpRequest, match_id: str) -> Sitting:
+    """Practice has no pad and no record, and nor has an invitation that nobody took up."""
+    sitting = find(visitor_id(request), match_id)
+    if sitting.match.practice_of or not sitting.match.was_dealt:
+        raise Http404
+    return sitting
 
 
 @require_safe
@@ -43,9 +51,7 @@ def history(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def match_pad(request: HttpRequest, match_id: str) -> HttpResponse:
-    sitting = find(visitor_id(request), match_id)
-    if sitting.match.practice_of:
-        raise Http404
+    sitting = _real_match(request, match_id)
     hinted = sitting.match.rounds.filter(hinted=True, finished_at__isnull=False).order_by("number")
     context = {
         "pad": pad(sitting),
@@ -58,8 +64,8 @@ def match_pad(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @require_safe
 def record(request: HttpRequest, match_id: str) -> HttpResponse:
-    sitting = find(visitor_id(request), match_id)
-    if not sitting.match.ended or sitting.match.practice_of:
+    sitting = _real_match(request, match_id)
+    if not sitting.match.ended:
         raise Http404
     name = f"gin-rummy-{sitting.match.started_at:%Y-%m-%d-%H%M}.txt"
     headers = {"Content-Disposition": content_disposition_header(True, name)}
@@ -87,7 +93,7 @@ def practise(request: HttpRequest, match_id: str, number: int) -> HttpResponse:
     chosen = request.POST.get("from")
     try:
         if chosen != "swap" and _step(chosen) is None:
-            raise RefusedError("Choose a decision to try again, or swap seats.")
+            raise MalformedError("Choose a decision to try again, or swap seats.")
         return redirect("table", matches.practise(source, _step(chosen)).match.pk)
     except RefusedError as refusal:
         context = {"review": review(source, 0), "notice": str(refusal)}
