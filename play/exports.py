@@ -6,9 +6,9 @@ from django.db.models import Prefetch
 
 from engine.record.write import Played, write
 from play import stored
-from play.models import FORMAT, Match, Round, Visitor
+from play.models import FORMAT, Match, Round, Seat, Visitor
 from play.preferences import Preferences
-from play.presenters.words import seat_name
+from play.presenters.words import opponent, seat_name
 from play.sitting import Sitting
 
 FINISHED = Round.objects.filter(finished_at__isnull=False).order_by("number")
@@ -24,17 +24,23 @@ def record(sitting: Sitting) -> str:
     resigned = None
     if match.status == Match.Status.RESIGNED and match.winner is not None:
         resigned = 1 - match.winner
-    return write(rules, [seat_name(seat) for seat in seats], played, resigned)
+    return write(rules, [_player(seat) for seat in seats], played, resigned)
+
+
+def _player(seat: Seat) -> str:
+    """A person who calls themselves the computer is marked, as they are at the table."""
+    return opponent(seat).strip("\u2068\u2069") if seat.name else seat_name(seat)
 
 
 def everything(visitor: Visitor | None, preferences: Preferences) -> dict[str, Any]:
     matches = Match.objects.filter(seats__visitor=visitor, practice_of="").order_by("started_at")
     matches = matches.prefetch_related("seats", Prefetch("rounds", FINISHED))
+    a_few_at_a_time = matches.iterator(chunk_size=100)
     return {
         "format": FORMAT,
         "name": visitor.name if visitor else "",
         "preferences": preferences._asdict(),
-        "matches": [_match(match, visitor) for match in matches] if visitor else [],
+        "matches": [_match(match, visitor) for match in a_few_at_a_time] if visitor else [],
     }
 
 

@@ -10,8 +10,8 @@ from engine.rules import PRESETS, TARGETS, Rules
 from play.models import NAME_LENGTH
 from play.preferences import PACES
 
-# Persian and Indic spelling, and many emoji, need these. Other invisible marks can disguise text.
-JOINERS = "\u200c\u200d"
+# Persian, Indic and Mongolian spelling, and many emoji, need these.
+JOINERS = "\u200c\u200d\u180e"
 
 
 def _choices(values: Iterable[object]) -> list[tuple[str, str]]:
@@ -39,9 +39,12 @@ class SettingsForm(forms.Form):
 
 
 def clean_name(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    # Other invisible marks can disguise text. They come along with a paste, and nobody could see
+    # them to delete them, so they are dropped rather than refused.
+    visible = "".join(c for c in typed if c in JOINERS or unicodedata.category(c) != "Cf")
+    name = " ".join(unicodedata.normalize("NFC", visible).split())
     if len(name) > NAME_LENGTH:
         raise forms.ValidationError(f"A name can have up to {NAME_LENGTH} characters.")
-    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in JOINERS for c in name):
+    if any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
         raise forms.ValidationError("A name cannot hold control characters.")
     return name if name.strip(JOINERS + " ") else ""
