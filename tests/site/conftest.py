@@ -1,0 +1,67 @@
+from random import Random
+
+import pytest
+
+from engine.moves import parse_move
+from engine.players import LEVELS
+from engine.round import shuffled
+from play.services import rounds
+from tests.site.browser import Browser
+
+
+class Dealer:
+    """Deals the stacked decks in turn, and then seeded shuffles. Seat 0 moves first."""
+
+    def __init__(self):
+        self.decks, self.first, self.rng = [], 1, Random(1)
+
+    def stack(self, *decks):
+        self.decks += decks
+
+    def deck(self):
+        return self.decks.pop(0) if self.decks else shuffled(self.rng)
+
+
+@pytest.fixture(autouse=True)
+def dealer(db, monkeypatch):
+    dealer = Dealer()
+    monkeypatch.setattr(rounds, "fresh_deck", dealer.deck)
+    monkeypatch.setattr(rounds, "first_dealer", lambda: dealer.first)
+    monkeypatch.setattr(rounds, "WHIMS", Random(1))
+    return dealer
+
+
+@pytest.fixture
+def me():
+    return Browser()
+
+
+@pytest.fixture
+def script(monkeypatch):
+    """Give the computer its moves. With none left it passes, draws, and throws what it drew."""
+    moves = []
+
+    def choose(view, rng):
+        idle = f"discard {view.drawn}" if view.throwing else view.phase.replace("upcard", "pass")
+        return parse_move(moves.pop(0) if moves else idle)
+
+    for level in LEVELS:
+        monkeypatch.setitem(LEVELS, level, choose)
+    return lambda text: moves.extend(text.split(","))
+
+
+@pytest.fixture
+def meanwhile(monkeypatch):
+    """Let another request in, once, just before a function is next called."""
+
+    def arrange(owner, name, other_request):
+        original = getattr(owner, name)
+
+        def overtaken(*args, **kwargs):
+            monkeypatch.setattr(owner, name, original)
+            other_request()
+            return original(*args, **kwargs)
+
+        monkeypatch.setattr(owner, name, overtaken)
+
+    return arrange

@@ -1,0 +1,134 @@
+"""Rearrange the cards that a seat has not seen, and nothing that it can be sent changes."""
+
+import re
+from dataclasses import fields, is_dataclass
+from random import Random
+
+import pytest
+from django.db import transaction
+from django.db.models import Model, QuerySet
+
+from engine.card import text
+from engine.round import Round as State
+from play import stored
+from play.models import Round
+from play.sitting import Sitting
+from tests.engine.positions import with_unseen_rearranged
+from tests.site.browser import Browser, seat_friends
+from tests.site.deals import GIN, KNOCK, OUT
+from tests.site.rows import urls
+
+CSRF_TOKENS_AND_SEALS = re.compile(r"\b[0-9a-zA-Z]{64}\b")
+HARMLESS = ["show", "hint", "setup", "resign", "sort suit", "nonsense", "next 9", "big-gin"]
+
+
+def everything_sent(browser, live):
+    """Every page and partial, and the reply to taps that name hidden cards. Nothing is kept."""
+    match, hidden = live.match, live.deck.split()
+    with transaction.atomic():
+        browser.post("/settings/", {"pace": "normal", "tracker": "on"})
+        replies = [browser.post("/statistics/appraise/", htmx=True)]
+        for_this_hand = [url for url in urls(match.pk, live.number) if "/hands/" in url]
+        replies += [browser.get(url) for url in urls(match.pk) + for_this_hand]
+        replies += [browser.post(for_this_hand[-1], {"from": "swap"})]
+        replies += [browser.get(f"/m/{match.pk}/", htmx=True)]
+        probes = [f"{verb} {card}" for verb in ("take", "knock", "order") for card in ("KS", "7S")]
+        for tap in HARMLESS + probes:
+            form = {"match": match.pk, "version": match.version, "tap": tap}
+            replies += [browser.post("/tap/", form, htmx=tap != "nonsense")]
+        transaction.set_rollback(True)
+    assert " ".join(hidden[-5:]) not in "".join(reply.text for reply in replies)
+    return [(it.status_code, CSRF_TOKENS_AND_SEALS.sub("", it.text)) for it in replies]
+
+
+def assert_nothing_leaks(browser, seat):
+    live = Round.objects.select_related("match").get(finished_at=None)
+    deck, before = live.deck, everything_sent(browser, live)
+    state = stored.state_of(live, stored.rules_of(live.match))
+    live.deck = text(with_unseen_rearranged(state, seat, Random(1)).deck)
+    assert live.deck != deck
+    live.save()
+    assert everything_sent(browser, live) == before
+    Round.objects.filter(pk=live.pk).update(deck=deck)
+
+
+@pytest.mark.parametrize("moves", ["", "pass, draw, discard KC, draw"])
+def test_nothing_leaks_from_the_computers_hand_or_the_stock(me, dealer, script, moves):
+    dealer.stack(KNOCK)
+    me.new_game()
+    assert_nothing_leaks(me.play(moves) if moves else me, 0)
+
+
+def test_nothing_leaks_to_either_friend_in_a_second_hand(dealer):
+    dealer.stack(GIN, KNOCK[:21] + KNOCK[:20:-1])
+    host, guest = seat_friends()
+    host.play(OUT).press("Next hand")
+    guest.reload().press("Next hand").play("take, discard KC")
+    host.reload().play("draw").press("#card-KS")
+    assert_nothing_leaks(host, 0)
+    assert_nothing_leaks(guest, 1)
+
+
+def test_nothing_leaks_to_a_friend_who_is_still_at_the_last_showdown(dealer):
+    dealer.stack(GIN)
+    host, guest = seat_friends()
+    host.play(OUT)
+    guest.reload().press("Next hand").play("take")
+    assert_nothing_leaks(host, 0)
+
+
+def test_a_hand_that_was_never_finished_stays_hidden_in_the_record(dealer):
+    dealer.stack(GIN)
+    host, _ = seat_friends()
+    host.play(OUT).press("Next hand").tap("resign now")
+    assert host.get(f"/m/{host.match_id}/record/").status_code == 200
+    assert_nothing_leaks(host, 0)
+
+
+def test_a_friends_pick_and_order_are_their_own(dealer):
+    dealer.stack(KNOCK)
+    host, guest = seat_friends()
+    host.play("take")
+    before = guest.tap("show").html
+    host.press("#card-KC").tap("order KC 5H")
+    assert guest.tap("show").html == before
+
+
+def test_the_comparison_notices_a_card_that_the_seat_can_see(me):
+    me.new_game()
+    live = Round.objects.get()
+    before = everything_sent(me, live)
+    Round.objects.update(deck=" ".join(reversed(live.deck.split())))
+    assert everything_sent(me, live) != before
+
+
+def reachable(value):
+    yield value
+    if isinstance(value, dict):
+        parts = value.values()
+    elif isinstance(value, list | tuple | set | frozenset):
+        parts = value
+    else:
+        parts = [getattr(value, each.name) for each in fields(value)] if is_dataclass(value) else ()
+    for part in parts:
+        yield from reachable(part)
+
+
+def test_no_template_is_handed_a_row_or_a_round(dealer):
+    dealer.stack(GIN)
+    host = Browser().invite()
+    guest = Browser().open(host.invitation)
+    replies = [host.response, guest.response, guest.press("Join").response]
+    host.post("/settings/", {"pace": "normal", "tracker": "on"})
+    replies += [host.reload().response, host.play(OUT).response, host.tap("resign").response]
+    replies += [host.post("/statistics/appraise/", htmx=True), host.tap("resign now").response]
+    replies += [host.get(url) for url in urls(host.match_id)]
+    contexts = [reply.context for reply in replies if reply.context]
+    handed = [context[key] for context in contexts for key in keys_of(context)]
+    kinds = {type(value) for value in reachable(handed)}
+    assert {"Table", "Review", "Row", "Progress", "Invitation"} <= {it.__name__ for it in kinds}
+    assert not [kind for kind in kinds if issubclass(kind, Model | QuerySet | State | Sitting)]
+
+
+def keys_of(context):
+    return context.keys() if isinstance(context, list) else context.flatten()

@@ -1,0 +1,94 @@
+"""How long a visitor's data lasts, and how it is downloaded, erased and pruned."""
+
+from datetime import timedelta
+from io import StringIO
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.core.management import call_command
+from django.utils import timezone
+
+from engine.card import text
+from play.models import Match, Visitor
+from tests.site.browser import Browser, seat_friends
+from tests.site.deals import KNOCK, OUT
+from tests.site.rows import games, row_counts
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    def move_the_clock(days):
+        later = timezone.now() + timedelta(days=days)
+        monkeypatch.setattr(timezone, "now", lambda: later)
+
+    return move_the_clock
+
+
+def prune():
+    call_command("prune", stdout=StringIO())
+
+
+@pytest.mark.parametrize("page", ["/", "/faq/"])
+def test_a_match_is_kept_for_400_days_after_the_last_visit(me, wait, page):
+    match_id = me.new_game().match_id
+    for _ in range(2):
+        wait(400)
+        prune()
+        assert me.get(page).cookies["gin_session"]["max-age"] >= 400 * 24 * 60 * 60
+        assert "gin_session" not in me.get(page).cookies
+    assert me.open().match_id == match_id
+    wait(402)
+    assert me.open().match_id == ""
+
+
+def test_prune_removes_only_what_nobody_can_reach(wait):
+    host, guest = seat_friends(guest_name="Ann")
+    guest.new_game()
+    seat_friends()
+    Browser().invite()
+    wait(300)
+    host.reload()
+    wait(300)
+    prune()
+    assert list(Match.objects.values_list("pk", flat=True)) == [host.match_id]
+    assert Visitor.objects.count() == Session.objects.count() == 1
+    assert len(host.reload().hand) == 10
+    before = games()
+    prune()
+    assert games() == before
+
+
+def test_the_download_holds_my_finished_hands_and_nobody_elses(me, dealer, script):
+    dealer.stack(KNOCK)
+    me.new_game().play(OUT).press("Next hand")
+    Browser().new_game()
+    (match,) = me.get("/data/download/").json()["matches"]
+    (hand,) = match["hands"]
+    assert (hand["deck"], hand["moves"]) == (text(KNOCK), ["take", "knock KC"])
+    assert Browser().get("/data/download/").json()["matches"] == []
+
+
+def test_erasing_asks_first_and_leaves_nothing_but_the_count_of_starts(me, dealer):
+    dealer.stack(KNOCK)
+    me.new_game().play(OUT).open(f"/m/{me.match_id}/hands/1/").press("Swap seats")
+    me.post("/statistics/appraise/")
+    link = me.invite().invitation
+    me.open("/data/erase/")
+    assert Match.objects.count() == 3
+    me.press("Erase")
+    assert {model for model, count in row_counts().items() if count} == {"Start"}
+    assert Browser().get(link).status_code == 404
+    assert me.new_game().phase == "upcard"
+
+
+def test_erasing_leaves_the_friend_their_match_without_my_name(dealer):
+    dealer.stack(KNOCK)
+    host, guest = seat_friends(host_name="Zelda")
+    host.play(OUT).open("/data/erase/").press("Erase")
+    assert guest.reload().showdown == ("knock", 61, "them")
+    assert guest.press("Next hand").press("#close").phase == "over"
+    assert guest.tap("rematch").refusal
+    assert "Zelda" not in guest.html + guest.get("/data/download/").text
+    assert guest.get(f"/m/{guest.match_id}/hands/1/").status_code == 200
+    guest.open("/data/erase/").press("Erase")
+    assert not Match.objects.exists()

@@ -1,0 +1,40 @@
+"""What each kind of tap costs the database. Opening and closing a transaction is not counted."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from tests.site.browser import seat_friends
+from tests.site.deals import KNOCK, OUT
+
+
+def queries(browser, tap):
+    with CaptureQueriesContext(connection) as made:
+        assert browser.tap(tap).refusal is None
+    return sum("SAVEPOINT" not in query["sql"] for query in made)
+
+
+@pytest.mark.parametrize(
+    ("before", "tap", "against_computer", "against_friend"),
+    [
+        ("", "show", 2, 3),
+        ("", "pass", 4, 5),
+        ("", "take QD", 4, 5),
+        ("take", "pick KC", 3, 4),
+        ("take", "discard KC", 4, 5),
+        ("take", "knock KC", 4, 5),
+        ("take", "order KC", 3, 4),
+        ("take", "sort rank", 4, 5),
+        (OUT, "next 1", 5, 7),
+    ],
+)
+def test_a_tap(me, dealer, script, before, tap, against_computer, against_friend):
+    dealer.stack(KNOCK, KNOCK)
+    players = me.new_game(), seat_friends()[0]
+    counts = [queries(each.play(before) if before else each, tap) for each in players]
+    assert counts == [against_computer, against_friend]
+
+
+def test_a_draw_and_a_hint(me):
+    me.new_game(rules="simple")
+    assert [queries(me, tap) for tap in ("draw", "hint", "hint")] == [4, 4, 3]

@@ -1,0 +1,154 @@
+"""Requests that overlap: real threads first, then overlaps arranged at one exact moment."""
+
+from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
+from threading import Barrier
+
+import pytest
+from django.db import connection
+
+from play import taps
+from play.models import Match, Round, Seat, Visitor
+from play.services import appraisals, display, friends, matches, rounds, visitors
+from tests.site.browser import Browser, seat_friends
+from tests.site.deals import GIN, KNOCK, OUT
+
+threads = pytest.mark.django_db(transaction=True)
+
+
+def at_once(browsers, button, **typed):
+    line = Barrier(len(browsers))
+
+    def press(browser):
+        try:
+            browser.button(button)
+            line.wait(60)
+            return browser.press(button, **typed)
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(browsers)) as pool:
+        return list(pool.map(press, browsers))
+
+
+@threads
+def test_of_fifty_copies_of_one_move_exactly_one_is_applied(me, dealer):
+    dealer.stack(KNOCK)
+    me.new_game().play("take").press("#card-KC")
+    tabs = at_once([me.tab() for _ in range(50)], "Knock")
+    assert sum(tab.refusal is None for tab in tabs) == 1
+    assert {tab.totals for tab in tabs} == {(61, 0)}
+    assert Match.objects.values_list("version", "pad").get() == (2, [[0, 61, "knock"]])
+
+
+@threads
+def test_new_game_in_many_tabs_at_once_leaves_one_match_in_play(me):
+    me.new_game().press("New game")
+    at_once([me.tab() for _ in range(6)], "New game")
+    assert sorted(Match.objects.values_list("status", flat=True)) == ["abandoned", "playing"]
+
+
+@threads
+def test_of_people_who_join_at_once_one_is_seated(me):
+    link = me.invite().invitation
+    guests = at_once([Browser().open(link) for _ in range(4)], "Join")
+    assert sorted(guest.status for guest in guests) == [200, 409, 409, 409]
+    assert Round.objects.count() == 1
+
+
+@threads
+def test_two_presses_of_join_at_once_in_one_browser_both_get_the_seat(me):
+    guest = Browser().open(me.invite().invitation)
+    presses = [guest.tab(), guest.tab()]
+    for each in presses:
+        each.client.cookies = deepcopy(guest.client.cookies)
+    assert [each.status for each in at_once(presses, "Join")] == [200, 200]
+    assert Visitor.objects.count() == 2
+
+
+@threads
+def test_friends_who_leave_a_showdown_at_once_get_one_deal(dealer):
+    dealer.stack(KNOCK)
+    host, guest = seat_friends()
+    at_once([host.play(OUT), guest.reload()], "Next hand")
+    assert (host.phase, guest.phase, Round.objects.count()) == ("waiting", "upcard", 2)
+
+
+@threads
+def test_friends_who_ask_for_a_rematch_at_once_get_one():
+    host, guest = seat_friends()
+    at_once([host.tap("resign now"), guest.reload()], "Rematch")
+    assert host.reload().match_id == guest.reload().match_id
+    assert (host.phase, Match.objects.count()) == ("upcard", 2)
+
+
+def test_a_deal_that_the_friend_makes_first_stands(dealer, meanwhile):
+    dealer.stack(KNOCK, GIN)
+    host, guest = seat_friends()
+    host.play(OUT)
+    meanwhile(rounds, "new_round", lambda: guest.reload().press("Next hand"))
+    assert host.press("Next hand").refusal is None
+    assert sorted(host.hand) == sorted(map(str, GIN[10:20]))
+
+
+def test_a_match_won_in_another_tab_is_not_abandoned_by_new_game(me, dealer, meanwhile):
+    dealer.stack(GIN)
+    won = me.new_game(target=50).tab()
+    meanwhile(visitors, "admit", lambda: won.play(OUT))
+    assert me.press("New game").press("New game").phase == "upcard"
+    assert Match.objects.get(pk=won.match_id).status == "finished"
+
+
+def test_an_overtaken_hint_does_not_mark_the_hand(me, meanwhile):
+    other = me.new_game().tab()
+    meanwhile(display, "hint", lambda: other.play("take"))
+    assert me.press("Hint").refusal
+    assert not Round.objects.get().hinted
+
+
+def test_an_overtaken_join_does_not_rename_the_visitor(me, meanwhile):
+    guest = Browser().open("/data/").press("Save", name="Ann").open(me.invite().invitation)
+    meanwhile(friends, "join", lambda: me.press("#cancel"))
+    assert guest.press("Join", name="Bea").status == 410
+    assert Visitor.objects.filter(name="Ann").exists()
+
+
+def test_a_move_that_fails_half_way_leaves_nothing_behind(me, monkeypatch):
+    me.new_game()
+    monkeypatch.setattr(Round, "save", lambda *args, **kwargs: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        me.play("take")
+    assert Match.objects.get().version == 0
+
+
+def erase_everyone():
+    visitors.erase(list(Visitor.objects.values_list("pk", flat=True)))
+
+
+@pytest.mark.parametrize("tap", ["pick KC", "hint", "order KC", "sort rank", "knock KC", "name"])
+def test_a_tap_on_a_match_that_has_just_been_erased_is_not_found(me, dealer, meanwhile, tap):
+    dealer.stack(KNOCK)
+    me.new_game().play("take")
+    meanwhile(taps, "at_table", erase_everyone)
+    assert me.tap(tap).status == 404
+
+
+@threads
+@pytest.mark.parametrize(
+    ("owner", "name", "url", "data"),
+    [
+        (friends, "invite", "/tap/", {"tap": "invite", "level": "easy", "rules": "simple"}),
+        (matches, "practise", "/m/{}/hands/1/practice/", {"from": "swap"}),
+        (appraisals, "luck", "/statistics/appraise/", {}),
+        (visitors, "rename", "/data/", {"name": "Ann"}),
+        (visitors, "reset_statistics", "/statistics/reset/", {}),
+    ],
+)
+def test_a_write_overtaken_by_erasing_brings_nothing_back(
+    me, dealer, meanwhile, owner, name, url, data
+):
+    dealer.stack(KNOCK)
+    me.new_game().play(OUT)
+    meanwhile(owner, name, erase_everyone)
+    assert me.post(url.format(me.match_id), data).status_code in (302, 409)
+    assert Seat.objects.count() == Visitor.objects.count() == 0
