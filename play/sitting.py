@@ -14,7 +14,7 @@ from django.utils import timezone
 from engine.card import Card, card
 from engine.round import Round as State
 from engine.view import View, view_of
-from play import stored
+from play import hot_path, stored
 from play.models import TOKEN, Match, Round, Seat
 
 PATIENCE = timedelta(days=3)
@@ -84,12 +84,10 @@ class Sitting:
 
 def find(visitor_id: str | None, match_id: str) -> Sitting:
     """Another visitor's match is as missing as one that never was."""
-    if visitor_id and re.fullmatch(TOKEN, match_id):
-        seats = list(Seat.objects.filter(match_id=match_id).select_related("match", "round"))
-        for seat, other in permutations(seats, 2):
-            if seat.visitor_id == visitor_id:
-                return Sitting(seat.match, seat, other, seat.round)
-    raise Http404
+    found = visitor_id and re.fullmatch(TOKEN, match_id) and hot_path.seated(visitor_id, match_id)
+    if not found:
+        raise Http404
+    return Sitting(*found)
 
 
 def find_table(visitor_id: str | None, match_id: str) -> Sitting:

@@ -7,6 +7,7 @@ from django.db import transaction
 from engine.card import Card, text
 from engine.coach import review
 from engine.moves import Action, Move
+from play import hot_path
 from play.models import Round, Seat
 from play.services.refusals import RefusedError, StaleError
 from play.services.rounds import require_play
@@ -16,7 +17,7 @@ from play.sitting import Sitting
 def _mark(sitting: Sitting, **marks: object) -> Sitting:
     seat, version = sitting.seat, sitting.match.version
     seat.marks = {**sitting.marks, **marks, "version": version}
-    if not Seat.objects.filter(pk=seat.pk, match__version=version).update(marks=seat.marks):
+    if not hot_path.save_marks(seat, version):
         raise StaleError
     return sitting
 

@@ -14,7 +14,7 @@ from engine.round import Round as State
 from engine.round import shuffled
 from engine.seal import SALT_BYTES
 from engine.view import view_of
-from play import stored
+from play import hot_path, stored
 from play.models import Match, Round, Seat
 from play.services.refusals import RefusedError, StaleError
 from play.sitting import Sitting, find
@@ -38,12 +38,9 @@ def new_round(match: Match, number: int, dealer: int) -> Round:
 
 def commit(match: Match, *fields: str) -> None:
     """Save the fields and raise the version, unless another request has raised it first."""
-    match.moved_at = timezone.now()
-    changes = {field: getattr(match, field) for field in (*fields, "moved_at")}
-    unchanged = Match.objects.filter(pk=match.pk, version=match.version)
-    if not unchanged.update(version=match.version + 1, **changes):
+    match.moved_at, match.version = timezone.now(), match.version + 1
+    if not hot_path.save(match, (*fields, "moved_at", "version"), version=match.version - 1):
         raise StaleError
-    match.version += 1
 
 
 def play_on(sitting: Sitting, state: State) -> tuple[list[str], list[str]]:
@@ -88,7 +85,7 @@ def move(sitting: Sitting, chosen: Move) -> Sitting:
     match_fields, round_fields = play_on(sitting, state)
     with transaction.atomic():
         commit(sitting.match, *match_fields)
-        sitting.dealt.save(update_fields=round_fields)
+        hot_path.save(sitting.dealt, round_fields)
     return replace(sitting)
 
 

@@ -20,7 +20,7 @@ register = template.Library()
 LABEL = re.compile(f"\u2068.*?\u2069|(10|[2-9AJQK])([{SUIT_SIGNS}])")
 
 
-@lru_cache(maxsize=2048, typed=True)
+@lru_cache(maxsize=8192, typed=True)
 def _piece(name: str, data: Hashable) -> SafeString:
     return render_to_string(name, {"it": data})
 

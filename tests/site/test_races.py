@@ -7,7 +7,7 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
-from play import taps
+from play import hot_path, taps
 from play.models import Match, Round, Seat, Visitor
 from play.services import appraisals, display, friends, matches, rounds, visitors
 from tests.site.browser import Browser, seat_friends
@@ -115,7 +115,12 @@ def test_an_overtaken_join_does_not_rename_the_visitor(me, meanwhile):
 
 def test_a_move_that_fails_half_way_leaves_nothing_behind(me, monkeypatch):
     me.new_game()
-    monkeypatch.setattr(Round, "save", lambda *args, **kwargs: 1 / 0)
+    save = hot_path.save
+    monkeypatch.setattr(
+        hot_path,
+        "save",
+        lambda row, *a, **k: 1 / 0 if isinstance(row, Round) else save(row, *a, **k),
+    )
     with pytest.raises(ZeroDivisionError):
         me.play("take")
     assert Match.objects.get().version == 0

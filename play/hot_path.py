@@ -1,0 +1,94 @@
+"""The statements that every tap runs, as SQL that is built once.
+
+Building a query in the ORM costs several times what running one of these does, about a third of a
+tap. Columns and conversions still come from the models. Everything else uses the ORM.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from functools import cache
+from itertools import islice
+from typing import Any, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Field, JSONField, Model
+
+from play.models import Match, Round, Seat
+
+M = TypeVar("M", bound=Model)
+
+
+@cache
+def _fields(model: type[Model]) -> dict[str, "Field[Any, Any]"]:
+    return {field.attname: field for field in model._meta.fields}
+
+
+def _columns(model: type[Model], alias: str) -> str:
+    return ", ".join(f'{alias}."{field.column}"' for field in _fields(model).values())
+
+
+SEATED = f"""
+    SELECT {_columns(Match, "m")}, {_columns(Seat, "s")},
+        {_columns(Seat, "o")}, {_columns(Round, "r")}
+    FROM play_match m
+    JOIN play_seat s ON s.match_id = m.id
+    JOIN play_seat o ON o.match_id = m.id AND o.id <> s.id
+    LEFT JOIN play_round r ON r.id = s.round_id
+    WHERE m.id = %s AND s.visitor_id = %s
+"""
+MARK = """
+    UPDATE play_seat SET marks = %s
+    WHERE id = %s AND EXISTS (SELECT 1 FROM play_match m WHERE m.id = %s AND m.version = %s)
+"""
+
+
+def _take(model: type[M], row: Iterator[Any]) -> M:
+    fields = _fields(model)
+    values = list(islice(row, len(fields)))
+    for place, field in enumerate(fields.values()):
+        value = values[place]
+        if isinstance(value, datetime):
+            values[place] = value.replace(tzinfo=value.tzinfo or UTC)
+        elif value is not None and isinstance(field, JSONField):
+            values[place] = json.loads(value)
+    return model.from_db(DEFAULT_DB_ALIAS, list(fields), values)
+
+
+def seated(visitor_id: str, match_id: str) -> tuple[Match, Seat, Seat, Round | None] | None:
+    """A match, the visitor's seat, the other seat, and the round on the visitor's screen."""
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(SEATED, [match_id, visitor_id])
+        found = cursor.fetchone()
+    if found is None:
+        return None
+    row = iter(found)
+    match, seat, other = _take(Match, row), _take(Seat, row), _take(Seat, row)
+    seat.match = other.match = match
+    return match, seat, other, _take(Round, row) if seat.round_id else None
+
+
+@cache
+def _update(model: type[Model], changed: tuple[str, ...], guards: tuple[str, ...]) -> str:
+    def equals(names: tuple[str, ...], joiner: str) -> str:
+        return joiner.join(f'"{_fields(model)[name].column}" = %s' for name in names)
+
+    table = model._meta.db_table
+    return f"UPDATE {table} SET {equals(changed, ', ')} WHERE {equals(guards, ' AND ')}"
+
+
+def save(row: Model, names: Sequence[str], **only_if: int) -> bool:
+    """Write some fields of a row if it is still there, with these values; say whether it was."""
+    connection, fields = connections[DEFAULT_DB_ALIAS], _fields(type(row))
+    values = [fields[name].get_db_prep_save(getattr(row, name), connection) for name in names]
+    with connection.cursor() as cursor:
+        sql = _update(type(row), tuple(names), ("id", *only_if))
+        cursor.execute(sql, [*values, row.pk, *only_if.values()])
+        return bool(cursor.rowcount)
+
+
+def save_marks(seat: Seat, version: int) -> bool:
+    """Write a seat's pick and hint, if its match is still at this version."""
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(MARK, [json.dumps(seat.marks), seat.pk, seat.match_id, version])
+        return bool(cursor.rowcount)
