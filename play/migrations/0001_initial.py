@@ -54,7 +54,8 @@ class Migration(migrations.Migration):
                 (
                     "series",
                     models.CharField(
-                        help_text="Shared by matches that follow each other at one table: a pair's rematches, or a visitor's matches against the computer.",
+                        help_text="Shared by matches that follow each other at one table: "
+                        "a pair's rematches, or a visitor's matches against the computer.",
                         max_length=24,
                     ),
                 ),
@@ -261,7 +262,8 @@ class Migration(migrations.Migration):
                 (
                     "round",
                     models.ForeignKey(
-                        help_text="The round on this visitor's screen. Each leaves a showdown in their own time.",
+                        help_text="The round on this visitor's screen. "
+                        "Each leaves a showdown in their own time.",
                         null=True,
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="+",

@@ -92,7 +92,9 @@ def review(sitting: Sitting, step: int) -> Review:
         showdown=ending,
         summary=_summary(final, me, them, ending, found),
         notes=[
-            Note(each.step, _chosen(final.events[each.step]), each.better.reason, f"{each.cost:.0f}")
+            Note(
+                each.step, _chosen(final.events[each.step]), each.better.reason, f"{each.cost:.0f}"
+            )
             for each in found[:COSTLIEST]
         ],
         chart=chart(description, lines, ("Deal", "End"), step),

@@ -1,5 +1,6 @@
 """Players, moves and rules in words."""
 
+import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -34,7 +35,8 @@ def opponent(seat: Seat) -> str:
     if seat.level:
         return "Computer"
     name = seat.name or "Friend"
-    if name.casefold() == "you" or "computer" in name.casefold():
+    letters = "".join(filter(str.isalpha, unicodedata.normalize("NFKC", name))).casefold()
+    if letters == "you" or "computer" in letters:
         name += " (friend)"
     # Isolated, a name from a right-to-left script cannot turn the sentence around it.
     return name if name.isascii() else f"\u2068{name}\u2069"

@@ -2,6 +2,9 @@
 
 import pytest
 
+from engine import Rules
+from engine.coach.review import mistakes
+from play import stored
 from play.models import Match, Round
 from play.views import history
 from tests.site.browser import seat_friends
@@ -58,6 +61,29 @@ def test_both_friends_can_review_a_hand_once_it_is_over(dealer):
     host.play(OUT)
     assert guest.get(url).status_code == host.get(url).status_code == 200
     assert sorted(guest.open(url).press("Swap seats").hand) == sorted(NEARLY_FIVE.split())
+
+
+def test_a_review_shows_the_three_costliest_of_many_mistakes(me, dealer, script):
+    dealer.stack(KNOCK)
+    wrecking = "take, discard AS, draw, discard 8C, draw, discard TD, draw, discard 2S"
+    me.new_game().play(wrecking)
+    while me.phase != "showdown":
+        me.play("draw")
+        me.tap(f"discard {me.hand[0]}")
+    found = mistakes(stored.state_of(Round.objects.get(), Rules()), 0, (0, 0))
+    costliest = sorted(found, key=lambda each: each.cost, reverse=True)[:3]
+    notes = me.open(f"/m/{me.match_id}/hands/1/")["coach"].all("a")
+    assert len(found) > 3
+    assert [note["id"] for note in notes] == [f"note-{each.step}" for each in costliest]
+    assert f"{costliest[0].cost:.0f} points" in notes[0].text
+
+
+def test_a_hand_lost_without_a_mistake_is_put_down_to_luck(dealer):
+    dealer.stack(GIN)
+    host, guest = seat_friends()
+    url = f"/m/{host.play(OUT).match_id}/hands/1/"
+    assert "lost to luck" in guest.open(url)["coach"].text
+    assert "lost to luck" not in host.open(url)["coach"].text
 
 
 def test_try_again_starts_at_the_decision_and_changes_no_score(me, review):

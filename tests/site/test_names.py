@@ -55,6 +55,12 @@ def test_what_cannot_be_seen_is_tidied_away(me, typed, kept):
     assert Visitor.objects.get().name == kept
 
 
+@pytest.mark.parametrize("name", ["Com\u200dputer", "\uff23omputer", "Y o u"])
+def test_a_disguised_name_is_still_marked_as_a_friend(name):
+    host, _ = seat_friends(guest_name=name)
+    assert "(friend)" in host["bar"].text
+
+
 def test_a_friend_cannot_pass_for_the_computer():
     host, _ = seat_friends(guest_name="Computer (Expert)")
     assert "(friend)" in host["bar"].text
