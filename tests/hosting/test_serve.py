@@ -1,6 +1,7 @@
 """Starting, stopping, and what the server does before Django sees a request."""
 
 import gzip
+import os
 import signal
 import socket
 import subprocess
@@ -85,15 +86,17 @@ def test_a_damaged_database_is_named(tmp_path):
     assert failure(tmp_path).startswith("Cannot use the database (see GIN_DATA_DIR)")
 
 
-def test_the_log_goes_to_standard_output_and_says_where_to_play(server):
-    command = [*MANAGE, "serve", "--port", str(port := free_port()), "--workers", "1"]
+def test_the_log_says_where_to_play_and_ctrl_c_is_clean_while_workers_start(server):
+    command = [*MANAGE, "serve", "--port", str(port := free_port())]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, env=server.env, **pipes) as process:
+    with subprocess.Popen(command, env=server.env, start_new_session=True, **pipes) as process:
         try:
             said = next(line for line in process.stdout if "Gin Rummy is at" in line)
+            wait_until(lambda: len(psutil.Process(process.pid).children()) >= 2)
+            os.killpg(process.pid, signal.SIGINT)
+            _, errors = process.communicate(timeout=PATIENCE)
         finally:
-            process.terminate()
-        _, errors = process.communicate(timeout=PATIENCE)
+            process.kill()
     assert f"http://127.0.0.1:{port}/" in said
     assert (process.returncode, errors) == (0, "")
 
