@@ -6,11 +6,11 @@ const notice = document.getElementById("connection");
 let timer;
 let failures = 0;
 
-function recover(words) {
+function recover(words, wait = Math.min(500 * 2 ** failures++, 4000)) {
   dropQueued();
   notice.textContent = words;
   clearTimeout(timer);
-  timer = setTimeout(refresh, Math.min(500 * 2 ** failures++, 4000));
+  timer = setTimeout(refresh, wait);
 }
 
 const lost = () =>
@@ -19,7 +19,7 @@ const lost = () =>
 listen("htmx:error", lost);
 listen("htmx:response:error", ({ response, hx }) => {
   if (response.status === 404) location.assign("/");
-  else if (response.status === 413) recover("That was too long to send, so nothing has changed.");
+  else if (response.status === 413) recover("That was too long to send, so nothing has changed.", 4000);
   else if (!hx.refresh) lost();
 });
 listen("htmx:after:swap", () => {
@@ -30,5 +30,5 @@ listen("htmx:after:swap", () => {
 
 addEventListener("offline", lost);
 addEventListener("online", () => refresh());
-addEventListener("pageshow", (event) => event.persisted && refresh());
-document.addEventListener("visibilitychange", () => document.hidden || refresh());
+addEventListener("pageshow", (event) => event.persisted && refresh("glance"));
+document.addEventListener("visibilitychange", () => document.hidden || refresh("glance"));

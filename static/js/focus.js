@@ -26,7 +26,8 @@ listen("htmx:after:swap", () => {
   const usable = same && !same.disabled;
   const next = table().querySelector(".drawn, [data-focus]") ?? handCards()[0];
   // A mouse leaves no mark, but focus must not stay on a button that Enter would then press again.
-  if (usable && had.stage === stage()) same.focus({ preventScroll: true });
+  const clicked = !byKeyboard && same?.matches("#sort, #hint");
+  if (usable && !clicked && had.stage === stage()) same.focus({ preventScroll: true });
   else if (byKeyboard) (lifted() ?? next)?.focus({ preventScroll: true });
   else if (usable) same.blur();
 });

@@ -1,5 +1,5 @@
 // Copying and sharing an invitation.
-import { form, listen } from "./taps.js";
+import { announce, form, listen } from "./taps.js";
 
 const byId = (id) => document.getElementById(id);
 
@@ -8,7 +8,7 @@ async function copy(button) {
   // The clipboard interface is missing over plain HTTP, as on a home network.
   const copied = await navigator.clipboard?.writeText(byId("invite").value).then(() => true, () => false);
   button.textContent = copied || document.execCommand("copy") ? "Copied" : "Copy it by hand";
-  byId("announcer").textContent = button.textContent;
+  announce(button.textContent);
 }
 
 function offerSharing() {

@@ -44,16 +44,17 @@ const KEYS = {
 addEventListener("keydown", (event) => {
   const key = event.key?.toLowerCase();
   const control = event.target.closest("button, a, summary, input");
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.defaultPrevented) return;
   if (control?.type === "text") return;
   if (key === "escape") return byId("stay")?.click();
+  const covered = byId("question") || document.querySelector(":popover-open");
   if (key === "enter" || key === " ") {
-    const throws = lifted() && !byId("question") && (!control || control.matches(".heap"));
-    if (throws || (event.repeat && control)) event.preventDefault();
-    if (throws && !event.repeat) lifted().click();
+    // A card is pressed as the key goes down: a swap before it comes up would lose the press.
+    const card = !covered && (focusedCard() ?? ((!control || control.matches(".heap")) && lifted()));
+    if (card || (control && (event.repeat || (covered && control.closest("#felt"))))) event.preventDefault();
+    if (card && !event.repeat) card.click();
     return;
   }
-  const covered = byId("question") || document.querySelector(":popover-open");
   if (!KEYS[key] || (!"m?".includes(key) && (covered || control?.type === "radio"))) return;
   event.preventDefault();
   if (!event.repeat) KEYS[key](event);

@@ -5,8 +5,10 @@ export const handCards = () => [...document.querySelectorAll("#hand [data-card]"
 export const lifted = () => document.querySelector('#hand [aria-pressed="true"]');
 
 /** Whether the hand has, or is about to have, a card to let go. */
-export const throwing = () =>
-  table().dataset.phase === "discard" || pending().some((tap) => /^(draw|take)/.test(tap));
+export function throwing() {
+  const move = pending().findLast((tap) => /^(draw|take|discard|knock)/.test(tap));
+  return move ? /^(draw|take)/.test(move) : table().dataset.phase === "discard";
+}
 
 function cardLabel(card) {
   const [rank, suit] = card.dataset.card;
@@ -17,7 +19,8 @@ function cardLabel(card) {
 function lift(code) {
   const card = document.getElementById(`card-${code}`);
   const known = table().dataset.phase === "discard";
-  if (!card || !throwing() || (known && !card.dataset.leaves)) return;
+  const drawn = known || pending().some((tap) => /^(draw|take)/.test(tap));
+  if (!card || !drawn || (known && !card.dataset.leaves)) return;
   for (const other of handCards()) {
     other.setAttribute("aria-pressed", other === card);
     other.value = `${other === card ? "discard" : "pick"} ${other.dataset.card}`;

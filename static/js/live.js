@@ -22,12 +22,12 @@ function follow() {
     stream = new EventSource(address);
     stream.onmessage = ({ data }) => {
       heard = Date.now();
-      if (data !== field("version")) refresh(true);
+      if (data !== field("version")) refresh("news");
     };
   }
   // Asking also covers a network on which streams do not get through.
   if (live && stream?.readyState !== EventSource.OPEN && Date.now() - polled > HIDDEN_POLL) {
-    if (polled) refresh(true);
+    if (polled) refresh("news");
     polled = Date.now();
   }
 }

@@ -37,7 +37,9 @@ function finish() {
 function curtain() {
   const copy = one("#felt").cloneNode(true);
   const { left, top, width, height } = box(one("#felt"));
-  copy.querySelector('[aria-pressed="true"]')?.style.setProperty("visibility", "hidden");
+  for (const past of copy.querySelectorAll('[aria-pressed="true"], #message, #count, #buttons, .their-move')) {
+    past.style.visibility = "hidden";
+  }
   for (const element of [copy, ...copy.querySelectorAll("*")]) {
     ["id", "data-card", "data-focus", "name"].forEach((name) => element.removeAttribute(name));
   }
@@ -83,6 +85,8 @@ function showFelt(now, moves, step) {
   const end = playMoves(moves, now, covered && !dealt && before.top, start, step);
   if (covered) hideUntil(one("#pile .face"), end);
   if (moves.some((move) => !move.mine)) {
+    // The piles invite a tap only once they show what it would take.
+    for (const heap of all(".heap.open")) animate(heap, { boxShadow: ["none", "none"] }, 0, end);
     for (const words of all(".their-move, #message")) animate(words, { opacity: [0, 1] }, Math.max(end - step, 0), step);
   }
   if (dealt) return end;
@@ -104,7 +108,7 @@ function showResult(now, moves, step) {
     time = playMoves(moves, before, "", 0, step) + step;
     const props = [...picture.parentNode.children];
     props.forEach((prop) => animate(prop, { visibility: ["hidden", "hidden"] }, time, 1, "forwards"));
-    all("#result, #foot").forEach((part) => hideUntil(part, time));
+    all("#result, #foot, .score b, .pad td").forEach((part) => hideUntil(part, time));
   }
   const cue = time;
   all("#showdown .spread").forEach((spread) => {
@@ -112,7 +116,7 @@ function showResult(now, moves, step) {
     let laid = 0;
     spread.querySelectorAll("[data-card]").forEach((card, place) => {
       const { height } = box(card);
-      const held = before.cards.get(card.dataset.card);
+      const held = spread.matches(".mine") ? before.cards.get(card.dataset.card) : undefined;
       if (card.matches(".laid")) {
         slide(card, { left: other.left + other.width / 2, top: other.top, height }, time + step * (2 + laid++ * 0.5), step * 1.5, true);
       } else {

@@ -1,9 +1,10 @@
 // Putting the cards in one's own order: by dragging, or a place at a time from the keyboard.
 import { handCards } from "./lift.js";
-import { form, pending, send } from "./taps.js";
+import { announce, form, listen, pending, send } from "./taps.js";
 
 const SLIP = 12; // A finger that moves less than this many pixels has tapped.
 let drag;
+let placed;
 let justDragged = false;
 
 /** The order as it will be once the queued taps have been answered. */
@@ -17,9 +18,27 @@ function place(code, at) {
   if (codes.indexOf(code) === at || at < 0 || at >= codes.length) return false;
   codes.splice(codes.indexOf(code), 1);
   codes.splice(at, 0, code);
+  placed = code;
   send(`order ${codes.join(" ")}`);
   return true;
 }
+
+/** Lay the cards out in that order now, keeping the length of each row. */
+function arrange() {
+  const cards = handCards();
+  const rows = cards.map((card) => card.parentNode);
+  const codes = order();
+  const rank = (card) => [...codes, card.dataset.card].indexOf(card.dataset.card);
+  cards.sort((one, other) => rank(one) - rank(other)).forEach((card, at) => rows[at].append(card));
+}
+
+listen("htmx:after:swap", () => {
+  // A reply to an earlier tap knows nothing of a later order.
+  if (pending().some((tap) => tap.startsWith("order "))) return arrange();
+  const card = document.getElementById(`card-${placed}`);
+  if (card) announce(`${card.getAttribute("aria-label")}, ${handCards().indexOf(card) + 1} of ${handCards().length}`);
+  placed = undefined;
+});
 
 export const shift = (card, by) => place(card.dataset.card, order().indexOf(card.dataset.card) + by);
 
@@ -65,18 +84,17 @@ function release(event) {
     justDragged = true;
     markTarget();
     const hand = document.getElementById("hand").getBoundingClientRect();
-    const inHand = event.type === "pointerup" && event.clientY > hand.top - card.offsetHeight / 2;
+    const inHand = event.type === "pointerup" && event.clientY > hand.top - card.offsetHeight / 2 && event.clientY < hand.bottom;
     const target = nearest(event.clientX, event.clientY);
-    const later = handCards().indexOf(target) > handCards().indexOf(card);
-    if (inHand && place(card.dataset.card, order().indexOf(target.dataset.card))) {
-      target[later ? "after" : "before"](card);
-    }
+    if (inHand && place(card.dataset.card, order().indexOf(target.dataset.card))) arrange();
     card.classList.remove("dragged");
     card.firstChild.removeAttribute("style");
   }
   drag = undefined;
 }
 
+// Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+form.addEventListener("touchmove", (event) => drag?.moving && event.preventDefault(), { passive: false });
 addEventListener("pointerup", release);
 addEventListener("pointercancel", release);
 // The click that ends a drag is not a tap, and so can never throw the card.

@@ -11,6 +11,9 @@ function step(by) {
   htmx.ajax("GET", `${address}?step=${wanted}`, { source: replay(), target: "#replay", swap: "outerMorph" });
 }
 
+// A reload, or Back from a practice hand, returns to the same move.
+addEventListener("htmx:after:swap", () => history.replaceState(null, "", `?step=${replay().dataset.step}`));
+
 addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (!by || event.ctrlKey || event.metaKey || event.altKey || event.target.closest("#menu")) return;
@@ -20,7 +23,7 @@ addEventListener("keydown", (event) => {
 
 addEventListener("click", (event) => {
   const link = event.target.closest("#replay a");
-  if (!link) return;
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   wanted = link.dataset.by ? wanted : Number(new URL(link.href).searchParams.get("step"));
   step(Number(link.dataset.by ?? 0));

@@ -10,7 +10,7 @@ let audio;
 let rustles = [];
 
 // Browsers allow sound only after a gesture.
-for (const gesture of ["pointerup", "keydown"]) {
+for (const gesture of ["pointerup", "keydown", "change"]) {
   addEventListener(gesture, () => {
     if (!wanted() || navigator.userActivation?.hasBeenActive === false) return;
     audio ??= new AudioContext();

@@ -1,7 +1,9 @@
 // The table's scripts. Those that act after a swap do so in this order.
-import { refresh } from "./taps.js";
+import { announce, refresh } from "./taps.js";
 import "./page.js";
+import "./mistaps.js";
 import "./lift.js";
+import "./order.js";
 import "./focus.js";
 import "./motion.js";
 import "./keys.js";
@@ -15,6 +17,4 @@ const settings = document.getElementById("settings");
 settings.addEventListener("htmx:after:request", () => {
   if (settings.elements.tracker.checked !== Boolean(document.getElementById("tracker"))) refresh();
 });
-settings.elements.sound.addEventListener("change", ({ target }) => {
-  document.getElementById("announcer").textContent = target.checked ? "Sound on" : "Sound off";
-});
+settings.elements.sound.addEventListener("change", ({ target }) => announce(`Sound ${target.checked ? "on" : "off"}`));
