@@ -1,0 +1,55 @@
+"""One server and one browser for all these tests; each test has its own visitors."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import DESKTOP, PATIENCE, PHONE, Player, chromium
+from tests.browser.staging import Visitor
+from tests.servers import Server
+
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("site")) as running:
+        yield running
+
+
+# Not the session: Django refuses database work while Playwright's event loop is running.
+@pytest.fixture(scope="package")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def arrive(browser, server):
+    """Bring players. Any console error, or a request to another host, fails the test."""
+    players = []
+
+    def bring(size=PHONE, *, touch=None, settings=None, stranger=False, at=server, **options):
+        visitor = None if stranger else Visitor(at, **settings or {})
+        touch = size != DESKTOP if touch is None else touch
+        players.append(Player(browser, at, visitor, size, touch, **options))
+        return players[-1]
+
+    yield bring
+    for player in players:
+        player.context.close()
+    assert [fault for player in players for fault in player.faults()] == []
+
+
+@pytest.fixture
+def phone(arrive):
+    return arrive(PHONE)
+
+
+@pytest.fixture
+def desktop(arrive):
+    return arrive(DESKTOP)
+
+
+@pytest.fixture(params=[PHONE, DESKTOP], ids=["touch", "mouse"])
+def player(request, arrive):
+    return arrive(request.param)

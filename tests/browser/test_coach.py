@@ -1,0 +1,100 @@
+"""Hints, reviews, practice and the chart of mistakes."""
+
+import hashlib
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Gate
+from tests.browser.staging import DISCARD, DRAW, THEIRS, UPCARD, Visitor, stage
+
+
+def review(player):
+    match = player.sit(DISCARD)
+    player.tap("#card-KS", "#knock")
+    player.poke(".result-links a")
+    player.page.wait_for_url("**/hands/1/")
+    return match
+
+
+def at_step(player, step):
+    expect(player("#replay")).to_have_attribute("data-step", str(step))
+
+
+@pytest.mark.parametrize("by", ["button", "key"])
+def test_a_hint_marks_a_move_and_gives_a_reason_but_moves_nothing(arrive, by):
+    player = arrive()
+    for state in (UPCARD, DRAW, DISCARD):
+        match = player.sit(state)
+        player.tap("#hint") if by == "button" else player.press("H")
+        expect(player(".hinted").first).to_be_visible()
+        expect(player("#message.hint")).to_contain_text(re.compile(r"\w+ \w+ \w+"))
+        assert match.moves_since(state) == []
+
+
+def test_there_are_no_hints_against_a_friend(desktop, server):
+    desktop.sit(DRAW, friend=Visitor(server))
+    desktop.press("h")
+    assert (desktop("#hint").count(), desktop.taps_sent) == (0, [])
+
+
+def test_a_review_steps_by_tap_with_both_hands_open(player):
+    review(player)
+    expect(player("#board .spread [data-card]")).to_have_count(20)
+    for button, step in (("on", 1), ("on", 2), ("back", 1), ("last", 5), ("on", 5), ("first", 0)):
+        player.poke(f"#step-{button}")
+        at_step(player, step)
+
+
+def test_a_review_loses_no_arrow_key_and_keeps_its_place_over_a_reload(desktop):
+    review(desktop)
+    gate = Gate(desktop, "**/hands/1/?step=*")
+    desktop.type("ArrowLeft", *["ArrowRight"] * 4, "ArrowLeft")
+    gate.shut = False
+    gate.next().continue_()
+    at_step(desktop, 3)
+    expect(desktop("#told")).to_contain_text("Computer threw")
+    desktop.page.reload()
+    at_step(desktop, 3)
+
+
+def test_trying_again_changes_no_score_and_the_real_match_waits(phone):
+    match = review(phone)
+    pad = match.pad
+    phone.poke("#step-last")
+    at_step(phone, 5)
+    expect(phone("#try-again")).to_be_disabled()
+    phone.poke("#step-back")
+    at_step(phone, 4)
+    phone.poke("#try-again")
+    phone.sees_phase("discard")
+    expect(phone("#bar")).to_contain_text("Practice")
+    assert phone.tap("#card-KS", "#knock") == "over"
+    phone.poke("#foot a")
+    phone.sees_phase("showdown")
+    assert (phone.match.id, match.pad) == (match.id, pad)
+
+
+def test_swapping_seats_deals_me_the_computers_cards(desktop):
+    review(desktop)
+    desktop.poke("#swap-seats")
+    expect(desktop("#hand [data-card]")).to_have_count(10)
+    assert sorted(desktop.hand) == sorted(THEIRS.split())
+
+
+def test_the_statistics_chart_fills_in_by_itself(phone):
+    for _ in range(12):
+        phone.visitor.tap(stage(phone.visitor, DISCARD), "knock KS")
+    phone.page.goto("/statistics/")
+    expect(phone("#progress")).to_contain_text("your last 12 hands")
+    expect(phone("#progress form")).to_have_count(0)
+    assert phone("#progress .dots[d]").get_attribute("d").count("M") == 12
+
+
+def test_the_text_shown_after_a_hand_matches_the_seal_shown_before(desktop):
+    desktop.sit(DISCARD)
+    seal = desktop("#table").get_attribute("data-seal")
+    expect(desktop("#proof")).to_have_count(0)
+    desktop.tap("#card-KS", "#knock")
+    assert hashlib.sha256(desktop("#proof").text_content().encode()).hexdigest() == seal

@@ -1,0 +1,180 @@
+"""Slow, broken and sleeping connections."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Gate
+from tests.browser.staging import DISCARD, DOOMED, DRAW, sql
+
+
+def slow_down(player):
+    player.devtools.send("Network.enable")
+    player.devtools.send(
+        "Network.emulateNetworkConditions",
+        {"offline": False, "latency": 400, "downloadThroughput": -1, "uploadThroughput": -1},
+    )
+
+
+def recovers(player):
+    expect(player("#connection")).to_be_empty()
+    return player.settle()
+
+
+def test_with_400_ms_of_latency_no_tap_is_lost_doubled_or_reordered(player):
+    match = player.sit(DISCARD)
+    slow_down(player)
+    player.poke("#card-2C", "#card-4D", "#card-KS", "#card-KS", "#stock")
+    player.settle()
+    assert player.taps_sent == ["pick 2C", "pick 4D", "pick KS", "discard KS", "draw"]
+    assert match.moves_since(DISCARD) == ["discard KS", "draw"]
+
+
+def test_a_double_tap_on_the_stock_draws_once(player):
+    player.sit(DRAW)
+    gate = Gate(player)
+    player.poke("#stock", "#stock")
+    assert (gate.open(), player.taps_sent) == ("discard", ["draw"])
+
+
+def test_each_queued_tap_on_sort_moves_it_on(phone):
+    phone.sit(DRAW)
+    gate = Gate(phone)
+    phone.poke("#sort", "#sort")
+    gate.open()
+    assert phone.taps_sent == ["sort suit", "sort rank"]
+
+
+def test_a_card_lifts_before_the_reply_and_an_older_reply_does_not_drop_it(player):
+    player.sit(DISCARD)
+    gate = Gate(player)
+    player.poke("#card-4D", "#card-KS")
+    for _ in range(2):
+        held = gate.next()
+        assert player.lifted == ["KS"]
+        expect(player("#deadwood")).to_have_text("Deadwood 17 → 8")
+        expect(player("#knock:enabled")).to_have_text("Knock with 8")
+        expect(player("#table")).to_have_attribute("aria-busy", "true")
+        held.continue_()
+    player.settle()
+    assert player.lifted == ["KS"]
+
+
+@pytest.mark.parametrize(
+    ("state", "taps", "sent"),
+    [
+        (DRAW, ["#card-KS", "#stock"], ["pick KS"]),
+        (DOOMED, ["#card-KC", "#discard", "#stock"], ["pick KC", "discard KC"]),
+    ],
+    ids=["refusal", "showdown"],
+)
+def test_taps_queued_behind_a_surprise_are_forgotten(phone, state, taps, sent):
+    phone.sit(state)
+    gate = Gate(phone)
+    phone.poke(*taps)
+    gate.open()
+    assert phone.taps_sent == sent
+
+
+def test_offline_says_so_and_the_table_recovers_by_itself(phone):
+    phone.excuse_network_failures()
+    match = phone.sit(DISCARD)
+    phone.context.set_offline(True)
+    phone.tap("#card-KS", "#card-KS")
+    expect(phone("#connection")).to_contain_text("You are offline")
+    phone.context.set_offline(False)
+    assert (recovers(phone), phone.lifted, match.moves_since(DISCARD)) == ("discard", [], [])
+    assert phone.tap("#card-4D", "#discard") == "draw"
+
+
+def test_a_time_out_says_so_and_the_tap_is_not_sent_again(phone):
+    phone.excuse_network_failures()
+    phone.page.clock.install()
+    phone.sit(DRAW)
+    taps, fetches = Gate(phone), Gate(phone, "**/m/**")
+    phone.poke("#stock")
+    taps.next()
+    phone.page.clock.fast_forward(10_000)
+    expect(phone("#connection")).to_contain_text("not answering")
+    fetches.open()
+    assert (recovers(phone), phone.taps_sent) == ("draw", ["draw"])
+
+
+def test_a_lost_reply_shows_the_move_that_was_made(phone):
+    phone.excuse_network_failures()
+    match = phone.sit(DRAW)
+    gate = Gate(phone)
+    phone.poke("#stock", "#card-KS")
+    held = gate.next()
+    held.fetch()
+    held.abort()
+    phone.sees_phase("discard")
+    recovers(phone)
+    assert (match.moves_since(DRAW), phone.taps_sent, phone.lifted) == (["draw"], ["draw"], [])
+
+
+def test_a_server_error_keeps_its_notice_until_the_server_is_back(phone):
+    phone.excuse_network_failures()
+    phone.sit(DISCARD)
+    taps, fetches = Gate(phone), Gate(phone, "**/m/**")
+    phone.poke("#card-KS")
+    taps.next().fulfill(status=503, body="closed")
+    fetches.next().fulfill(status=502, body="bad gateway")
+    phone.until(lambda: fetches.held)
+    expect(phone("#connection")).to_contain_text("not answering")
+    fetches.open()
+    assert (recovers(phone), phone.lifted) == ("discard", [])
+
+
+def test_a_woken_tab_shows_the_true_table_and_no_tap_lands_on_it_unseen(phone):
+    match = phone.sit(DRAW)
+    phone.hide_tab(True)
+    phone.visitor.tap(match, "draw", "discard KS")
+    gate = Gate(phone, "**/m/**")
+    phone.hide_tab(False)
+    phone.poke("#stock")
+    gate.open()
+    assert "KS" not in phone.hand
+    assert match.moves_since(DRAW) == ["draw", "discard KS"]
+
+
+def test_looking_away_keeps_what_was_being_chosen(phone):
+    def look_away():
+        with phone.page.expect_event("requestfinished"):
+            phone.hide_tab(True)
+            phone.hide_tab(False)
+
+    phone.open()
+    phone.poke("#level-easy")
+    look_away()
+    phone.tap("#new")
+    expect(phone(".match-rules")).to_contain_text("Easy")
+    phone.tap("#open-setup", "#rules-oklahoma")
+    look_away()
+    phone.tap("#invite-friend")
+    expect(phone("#invitation")).to_contain_text("Oklahoma")
+    phone("#name").fill("Ada")
+    phone.poke("#invite")
+    look_away()
+    phone.tap("#save-name")
+    expect(phone("#invitation bdi")).to_have_text("Ada")
+
+
+def test_the_back_button_shows_the_true_table(phone):
+    match = phone.sit(DRAW)
+    phone.poke("#open-menu", "#menu a[href='/faq/']")
+    phone.page.wait_for_url("**/faq/")
+    phone.visitor.tap(match, "draw")
+    phone.page.go_back()
+    phone.sees_phase("discard")
+    phone.visitor.tap(match, "knock KS")
+    phone.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    phone.sees_phase("showdown")
+
+
+def test_a_tab_whose_session_has_gone_returns_to_the_start_page(phone, server):
+    phone.excused.append("status of 404")
+    phone.sit(DRAW)
+    key = phone.visitor.cookies["gin_session"]
+    sql(server, "DELETE FROM django_session WHERE session_key = ?", key)
+    phone.poke("#stock")
+    expect(phone("#welcome")).to_be_visible()

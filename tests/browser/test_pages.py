@@ -1,0 +1,142 @@
+"""Every page and phase passes axe-core, has a title, and fits its width; the rules print."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import DESKTOP, PHONE
+from tests.browser.staging import DISCARD, DOOMED, DRAW, GIN, UPCARD, Visitor
+
+AXE = (Path(__file__).parent / "vendor" / "axe.min.js").read_text()
+AUDIT = """async () => {
+  const { violations } = await axe.run({
+    resultTypes: ["violations"], preload: false, rules: { "target-size": { enabled: true } } });
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}`));
+  const { scrollWidth, clientWidth } = document.documentElement;
+  if (scrollWidth > clientWidth) faults.push("scrolls sideways");
+  if (!document.title.includes("Gin Rummy")) faults.push("no title");
+  if (!document.querySelector("meta[name=description]")?.content) faults.push("no description");
+  return faults;
+}"""
+
+
+@pytest.fixture
+def player(arrive):
+    return arrive(touch=False, settings={"tracker": True})
+
+
+@pytest.fixture
+def audit(player):
+    """Audits what is on the screen at both sizes. Every fault is reported together at the end."""
+    faults = []
+
+    def run(label, sizes=(DESKTOP, PHONE)):
+        # What the debugger evaluates is outside the content security policy, which stays on.
+        if player.page.evaluate("typeof axe") == "undefined":
+            player.devtools.send("Runtime.evaluate", {"expression": AXE})
+        for size in sizes:
+            player.resize(size)
+            faults.extend(f"{label} at {size}: {fault}" for fault in player.page.evaluate(AUDIT))
+
+    yield run
+    assert not faults, "\n".join(faults)
+
+
+def test_axe_finds_nothing_in_any_phase(player, audit):
+    player.open()
+    player.poke("#options summary")
+    audit("start")
+    player.sit(UPCARD)
+    audit("upcard")
+    player.sit(DRAW, pad=[(0, 12, "knock"), (None, 0, "wall")])
+    player.tap("#card-KS")
+    audit("draw, with a refusal")
+    player.tap("#stock", "#card-KS", "#hint")
+    audit("discard, with a hint")
+    player.tap("#knock")
+    audit("showdown")
+    player.sit(GIN, pad=[(0, 90, "gin")])
+    player.tap("#card-KS", "#discard")
+    audit("the question about gin")
+    assert player.tap("#knock") == "over"
+    audit("match end")
+
+
+def test_axe_finds_nothing_in_any_panel(player, audit):
+    player.excuse_network_failures()
+    player.sit(DRAW, pad=[(0, 12, "knock")])
+    player.poke("#open-pad", "#moves summary", "#seal summary")
+    audit("score pad")
+    player.type("Escape")
+    player.poke("#open-menu")
+    audit("menu")
+    player.type("Escape", "?")
+    audit("keys")
+    player.type("Escape")
+    player.tap("#open-setup")
+    audit("new game")
+    player.tap("#stay")
+    player.context.set_offline(True)
+    expect(player("#connection")).not_to_be_empty()
+    audit("offline")
+
+
+def test_axe_finds_nothing_between_friends(player, audit, arrive, server):
+    player.open()
+    player.tap("#invite-friend")
+    audit("invitation")
+    player.page.goto(player("#invite").input_value())
+    audit("own invitation")
+    host = arrive()
+    host.open()
+    host.tap("#invite-friend")
+    player.page.goto(host("#invite").input_value())
+    audit("join")
+    player.sit(DISCARD, friend=Visitor(server), name="Ada")
+    player.tap("#card-4D", "#discard")
+    audit("waiting")
+    player.tap("#open-pad", "#resign")
+    audit("resign")
+    player.tap("#resign-now", "#rematch")
+    audit("rematch")
+
+
+def test_axe_finds_nothing_in_a_players_records(player, audit):
+    match = player.sit(DOOMED, pad=[(1, 90, "gin")])
+    player.tap("#card-KC", "#discard")
+    hand = f"/m/{match.id}/hands/2/"
+    for path in ("/tables/", "/history/", f"/m/{match.id}/pad/", f"{hand}deal/", f"{hand}?step=3"):
+        player.page.goto(path)
+        audit(path)
+    player.poke("#swap-seats")
+    player.page.wait_for_url(re.compile("/m/[0-9a-f]+/$"))
+    audit("practice")
+    player.page.goto("/statistics/")
+    expect(player("#progress .chart")).to_be_visible()
+    audit("statistics")
+
+
+def test_axe_finds_nothing_in_the_guide_the_account_or_an_error(player, audit):
+    player.excused.append("status of 40[04]")
+    guide = ("/how-to-play/", "/faq/", "/rules/")
+    for path in (*guide, "/statistics/reset/", "/data/erase/", "/nowhere/", "/data/"):
+        player.page.goto(path)
+        player("details").evaluate_all("all => all.forEach(part => part.open = true)")
+        audit(path)
+    player("[name=name]").fill("bell\u0007")
+    player("[name=name]").press("Enter")
+    expect(player(".notice")).to_be_visible()
+    audit("a refused name")
+
+
+def test_the_rules_print_on_one_sheet(desktop):
+    desktop.page.goto("/rules/")
+    for paper in ("A4", "Letter"):
+        margin = dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
+        pdf = desktop.page.pdf(format=paper, margin=margin)
+        assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1, paper
+    desktop.page.evaluate("void (window.print = () => document.title = 'printed')")
+    desktop.poke("#print")
+    expect(desktop.page).to_have_title("printed")

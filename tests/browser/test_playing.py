@@ -1,0 +1,106 @@
+"""Playing by finger and by mouse."""
+
+from playwright.sync_api import expect
+
+from tests.browser.player import sensible_move
+from tests.browser.staging import DISCARD, DRAW, GIN, UPCARD
+
+
+def test_a_newcomer_plays_a_whole_match_by_tapping(arrive):
+    player = arrive(stranger=True, reduced_motion="reduce")
+    player.open()
+    player.poke("#options summary", "#target-50")
+    phase, match = player.tap("#new"), player.match
+    while phase != "over":
+        phase = player.tap("#next") if phase == "showdown" else player.make(sensible_move(match))
+    assert match.status == "finished"
+    expect(player("#showdown")).to_have_attribute("data-points", str(match.pad[-1][1]))
+    expect(player(".pad tbody tr")).to_have_count(len(match.pad))
+    expect(player(".pad tfoot")).to_contain_text("Final score")
+    assert player.reload() == "over"
+    player.tap("#again")
+    assert player.match.id != match.id
+
+
+def test_a_hand_is_played_with_javascript_off(arrive):
+    player = arrive(stranger=True, java_script_enabled=False, reduced_motion="reduce")
+    player.open()
+    phase, match = player.tap("#new"), player.match
+    while phase not in ("showdown", "over"):
+        phase = player.make(sensible_move(match))
+    expect(player("#showdown")).to_be_visible()
+    assert not any("hx-request" in request.headers for request in player.requests)
+
+
+def test_a_card_is_picked_by_one_tap_and_thrown_by_the_next(player):
+    match = player.sit(UPCARD)
+    player.tap("#take")
+    expect(player("#hand .drawn")).to_have_attribute("data-card", "8S")
+    order = player.hand
+    player.tap("#card-4D", "#card-KS")
+    assert (player.lifted, player.hand) == (["KS"], order)
+    expect(player("#deadwood")).to_have_text("Deadwood 17 → 15")
+    expect(player("#knock")).to_be_disabled()
+    player.tap("#card-KS")
+    assert match.moves_since(UPCARD) == ["take", "discard KS"]
+
+
+def test_a_knock_shows_the_lay_offs_and_the_sum(player):
+    player.sit(DISCARD)
+    player.tap("#card-KS")
+    expect(player("#knock")).to_have_text("Knock with 8")
+    assert player.tap("#knock") == "showdown"
+    expect(player("#showdown .laid")).to_have_count(2)
+    expect(player("#showdown .sum")).to_have_text("63 − 8 = 55 to you")
+
+
+def test_throwing_away_gin_asks_once_and_a_double_click_is_no_answer(desktop):
+    match = desktop.sit(GIN)
+    desktop.tap("#card-KS", "#discard")
+    desktop.click_again(desktop.centre("#discard"))
+    assert desktop.settle() == "discard"
+    expect(desktop("#message")).to_contain_text("makes gin")
+    desktop.tap("#discard")
+    assert match.moves_since(GIN) == ["discard KS"]
+
+
+def test_a_double_click_on_either_pile_draws_once_and_is_not_scolded(desktop):
+    for heap, move in (("#stock", "draw"), ("#pile", "take")):
+        match = desktop.sit(DRAW)
+        desktop.tap(heap)
+        desktop.click_again(desktop.centre(heap))
+        desktop.settle()
+        assert match.moves_since(DRAW) == [move]
+        assert desktop(".refusal").count() == 0
+
+
+def test_a_double_click_on_knock_does_not_take_the_showdown_away(desktop):
+    desktop.sit(DISCARD)
+    desktop.tap("#card-KS")
+    point = desktop.centre("#knock")
+    desktop.tap("#knock")
+    desktop.click_again(point)
+    assert desktop.settle() == "showdown"
+
+
+def test_a_quick_second_tap_neither_zooms_nor_selects(player):
+    player.sit(DISCARD)
+    for selector in ("#message", "#deadwood", ".their-move", "#card-4D"):
+        point = player.centre(selector)
+        if player.touch:
+            player.page.touchscreen.tap(*point)
+            player.page.touchscreen.tap(*point)
+        else:
+            player.page.mouse.dblclick(*point)
+        assert player.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
+    assert player.settle() == "draw"
+    zoomable = "all => all.filter(part => getComputedStyle(part).touchAction === 'auto').length"
+    assert player("#table, #table :is(button, p, div)").evaluate_all(zoomable) == 0
+
+
+def test_new_game_asks_first(phone):
+    match = phone.sit(DRAW)
+    phone.tap("#open-setup", "#stay")
+    assert match.status == "playing"
+    phone.tap("#open-setup", "#new")
+    assert match.status == "abandoned"

@@ -1,0 +1,201 @@
+"""Everything fits, and is large enough to tap, on every screen."""
+
+import json
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.rules import Rules
+from tests.browser.staging import DISCARD, DOOMED, DRAW, GIN, LONG_NAME, UPCARD, Visitor, sql, stage
+from tests.engine.positions import idle_until, position
+
+SIZES = [(320, 454), (360, 560), (390, 664), (844, 340), (768, 950), (1280, 720)]
+LONG_HINT = (
+    "Draw from the stock: with 10♦ your deadwood would go from 24 to 23, and as you stand "
+    "fourteen unseen cards would meld."
+)
+SHAPES = {
+    "no meld": "AS 3H 5D 7C 9S JH KD 2C 4S 6H TD",
+    "3": "AS 2S 3S 7C 9S JH KD 2C 4D 6H TD",
+    "3 3 3": "AS 2S 3S 7C 7D 7H JD QD KD 5H TC",
+    "3 4 4": "AS 2S 3S 7C 7D 7H 7S TD JD QD KD",
+    "4 4": "7C 7D 7H 7S TD JD QD KD AS 3H 5C",
+    "5 5": "AS 2S 3S 4S 5S 9D TD JD QD KD 7C",
+    "3 3 5": "AS 2S 3S 7C 7D 7H 9D TD JD QD KD",
+    "3 8": "2C 2D 2H 5S 6S 7S 8S 9S TS JS QS",
+    "11": "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH",
+}
+
+# A card's width is what a finger can really hit, found by probing along its middle.
+MEASURE = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const name = (part) => part.id || part.dataset.card || part.className.baseVal || part.className;
+  const box = (part) => part.getBoundingClientRect();
+  const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+  const faults = [];
+  if (scrollWidth > clientWidth) faults.push(`${scrollWidth - clientWidth}px too wide`);
+  if (scrollHeight > clientHeight) faults.push(`${scrollHeight - clientHeight}px too tall`);
+  const parts = all(`#hand .face, .heap, #buttons button, #message span, #deadwood, #bar button,
+    #count button, #showdown .card, .reckoning, .starts button`).filter((part) => box(part).width);
+  for (const part of parts) {
+    const { left, top, right, bottom } = box(part);
+    if (left < -0.5 || top < -0.5 || right > clientWidth + 0.5 || bottom > clientHeight + 0.5)
+      faults.push(`${name(part)} is off the screen`);
+  }
+  const blocks = all(`#hand, .heap, #buttons button, #message > span, #deadwood, #count button,
+    #showdown .groups, .reckoning`);
+  blocks.forEach((one, at) => blocks.slice(at + 1).forEach((other) => {
+    const [a, b] = [box(one), box(other)];
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+    if (across > 1 && down > 1) faults.push(`${name(one)} overlaps ${name(other)}`);
+  }));
+  const reach = (part) => {
+    const { left, top, width, height } = box(part);
+    const hits = (x) => part.contains(document.elementFromPoint(x, top + height / 2));
+    let [from, to] = [0, width];
+    while (from < to && !hits(left + from + 1)) from++;
+    while (from < to && !hits(left + to - 1)) to--;
+    return Math.min(to - from, height);
+  };
+  const targets = all("#hand [data-card], .heap, #buttons button, .starts button");
+  return { faults, smallest: Math.min(...targets.map(reach)) };
+}"""
+
+
+def misfits(player, label):
+    found = []
+    for size in SIZES:
+        player.resize(size)
+        measured = player.page.evaluate(MEASURE)
+        if measured["smallest"] < (40 if size[0] == 320 else 44):
+            measured["faults"].append(f"only {measured['smallest']:.1f}px to tap")
+        found += [f"{label} at {size}: {fault}" for fault in measured["faults"]]
+    return found
+
+
+def holding(eleven, **options):
+    *dealt, drawn = eleven.split()
+    return position(" ".join(dealt), upcard="8C", stock=drawn, moves="pass, pass, draw", **options)
+
+
+@pytest.fixture
+def player(arrive):
+    return arrive(touch=False)
+
+
+def test_eleven_cards_fit_in_any_meld_shape(player):
+    found = []
+    for shape, eleven in SHAPES.items():
+        player.sit(holding(eleven))
+        found += misfits(player, shape)
+    assert not found, "\n".join(found)
+
+
+def test_eleven_cards_fit_in_any_order(player):
+    eleven = SHAPES["3 3 3"]
+    player.sit(holding(eleven), order=" ".join(Random(1).sample(eleven.split(), 11)))
+    player.tap("#card-AS")
+    found = misfits(player, "own order")
+    for sort in ("melds", "suit", "rank"):
+        player.press("s")
+        found += misfits(player, sort)
+    assert not found, "\n".join(found)
+
+
+def test_the_start_page_and_each_turn_fit_under_a_finger(phone):
+    phone.open()
+    found = misfits(phone, "start")
+    late = idle_until(
+        position(SHAPES["no meld"][:-3], upcard="8S", rules=Rules.preset("oklahoma")), 4
+    )
+    for label, state in (("upcard", UPCARD), ("draw", DRAW), ("near the wall", late)):
+        phone.sit(state, pad=[(0, 48, "gin"), (1, 88, "gin")])
+        found += misfits(phone, label)
+    assert not found, "\n".join(found)
+
+
+def test_a_hint_a_refusal_or_a_question_still_fits(player):
+    found = []
+    for label, state, keys in (
+        ("upcard hint", UPCARD, ["h"]),
+        ("discard hint", holding(SHAPES["no meld"]), ["ArrowLeft", "h"]),
+        ("knock hint", DISCARD, ["h"]),
+        ("refusal", DRAW, ["f", "d"]),
+        ("gin question", GIN, ["ArrowLeft", "Enter"]),
+    ):
+        player.sit(state)
+        player.press(*keys)
+        expect(player("#message:is(.hint, .refusal, .ask)")).to_be_visible()
+        found += misfits(player, label)
+    assert not found, "\n".join(found)
+
+
+def test_the_longest_hint_still_fits(player, server):
+    match = stage(player.visitor, DISCARD)
+    marks = json.dumps({"hint": "discard KS", "reason": LONG_HINT, "version": match.version})
+    sql(server, "UPDATE play_seat SET marks = ? WHERE match_id = ?", marks, match.id)
+    player.open(f"/m/{match.id}/")
+    found = misfits(player, "a long hint")
+    assert not found, "\n".join(found)
+
+
+def test_a_message_does_not_move_the_cards_under_a_finger(player):
+    player.sit(holding(SHAPES["no meld"]))
+    moved = []
+    for size in SIZES:
+        player.resize(size)
+        player.reload()
+        before = player("#hand").bounding_box()
+        player.press("d")
+        if player("#hand").bounding_box() != pytest.approx(before, abs=1):
+            moved.append(size)
+    assert moved == []
+
+
+def test_a_long_name_still_fits(player, server):
+    found = []
+    for name in (LONG_NAME, "W" * 24):
+        friend = Visitor(server)
+        match = player.sit(DISCARD, friend=friend, name=name)
+        found += misfits(player, f"{name} has moved")
+        player.press("ArrowLeft", "Enter")
+        found += misfits(player, f"waiting for {name}")
+        match = stage(player.visitor, DOOMED, friend=friend, name=name)
+        player.visitor.tap(match, "discard KC")
+        friend.tap(match, "take", "knock KH")
+        player.open(f"/m/{match.id}/")
+        found += misfits(player, f"{name} went gin")
+    assert not found, "\n".join(found)
+
+
+def test_the_showdown_fits(player):
+    most_laid_off = position(
+        "3H 4H 5H 9C 9D 9S 5S 6S 7S AD",
+        "AH 2H 6H 7H 9H 4S 8S KC QD 2C",
+        upcard="8C",
+        stock="KD",
+        moves="pass, pass, draw",
+    )
+    found = []
+    for label, state, tap in (
+        ("knock", DISCARD, "knock KS"),
+        ("gin", GIN, "knock KS"),
+        ("seven lay-offs", most_laid_off, "knock KD"),
+    ):
+        match = stage(player.visitor, state._replace(rules=Rules.preset("standard", target=250)))
+        player.visitor.tap(match, tap)
+        assert player.open(f"/m/{match.id}/") == "showdown"
+        found += misfits(player, label)
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("size", [(640, 360), (195, 332)], ids=["desktop", "phone"])
+def test_a_hand_can_be_played_at_double_zoom(arrive, size):
+    player = arrive(size, touch=False, device_scale_factor=2)
+    overflow = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+    player.sit(DRAW)
+    for selector in ("#stock", "#hint", "#card-KS", "#knock", "#next"):
+        player.tap(selector)
+        assert player.page.evaluate(overflow) == 0, selector
