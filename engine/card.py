@@ -58,6 +58,7 @@ class Card(int):
 
 _TEXTS = tuple(rank + suit for suit in SUITS for rank in RANKS)
 DECK = tuple(Card(number) for number in range(52))
+_BIT = [1 << number for number in range(52)].__getitem__
 _BY_TEXT = dict(zip(_TEXTS, DECK, strict=True))
 # Phones put a variation selector after a suit sign to choose its colour form.
 _TYPED = str.maketrans(SUIT_SIGNS + "♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
@@ -89,11 +90,12 @@ def by_rank(each: Card) -> tuple[int, int]:
 
 
 def mask_of(some: Iterable[Card]) -> int:
-    mask = 0
-    for each in some:
-        if mask >> each & 1:
-            raise ValueError(f"{each} is there twice")
-        mask |= 1 << each
+    held = tuple(some)
+    mask = sum(map(_BIT, held))
+    # Adding a bit twice carries, which leaves fewer bits than cards.
+    if mask.bit_count() != len(held):
+        twice = next(each for place, each in enumerate(held) if each in held[:place])
+        raise ValueError(f"{twice} is there twice")
     return mask
 
 

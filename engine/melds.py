@@ -18,9 +18,35 @@ class Arrangement:
     deadwood: int
 
 
-def best_melds(hand: Iterable[Card]) -> Arrangement:
+class BestMelds:
+    """A hand's least deadwood. The melds take longer to find, so they wait until asked for."""
+
+    __slots__ = ("_hand", "deadwood")
+
+    def __init__(self, hand: int) -> None:
+        self._hand, self.deadwood = hand, bits.deadwood(hand)
+
+    @property
+    def melds(self) -> tuple[Meld, ...]:
+        return arrange(self._hand).melds
+
+    @property
+    def loose(self) -> tuple[Card, ...]:
+        return arrange(self._hand).loose
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, BestMelds) and self._hand == other._hand
+
+    def __hash__(self) -> int:
+        return hash(self._hand)
+
+    def __repr__(self) -> str:
+        return f"BestMelds(melds={self.melds}, loose={self.loose}, deadwood={self.deadwood})"
+
+
+def best_melds(hand: Iterable[Card]) -> BestMelds:
     """Arrange cards for the least deadwood, and then to offer the fewest lay-offs."""
-    return arrange(mask_of(hand))
+    return BestMelds(mask_of(hand))
 
 
 @lru_cache(maxsize=4096)

@@ -2,9 +2,12 @@
 
 from functools import cache
 
-from engine import Rules, best_melds, cards, settle
+from engine import Rules, cards, settle
+from engine.card import mask_of
+from engine.melds import arrange
 from play.presenters.showdown import Showdown, Spread, showdown, spread
 
+UNFINISHED = "7C 7D 7S 9H TH JH AS 4D 5C KS"
 HANDS = {
     "knock": ("5C 6C 7C JD JH JS 2H 3H 4H 7D", "8C 4S 4D 4C TS 9S 8S KH 5D 2C"),
     "undercut": ("9H TH JH 3C 3D 3S 5S 6S 7S 9C", "QH KH 8C 8D 8S AC AD AS 2H 4D"),
@@ -18,5 +21,5 @@ def examples() -> dict[str, Showdown | Spread]:
         name: showdown(settle(cards(mine), cards(theirs), Rules()), True, "Computer")
         for name, (mine, theirs) in HANDS.items()
     }
-    shown["hand"] = spread("A hand", True, best_melds(cards("7C 7D 7S 9H TH JH AS 4D 5C KS")))
+    shown["hand"] = spread("A hand", True, arrange(mask_of(cards(UNFINISHED))))
     return shown

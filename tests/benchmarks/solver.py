@@ -6,11 +6,10 @@ python -m tests.benchmarks.solver --hands 20000
 import argparse
 from random import Random
 from time import thread_time
-from unittest.mock import patch
 
 import pyspiel
 
-from engine import best_melds, bits, melds
+from engine import best_melds, bits
 from engine.card import DECK, mask_of
 from engine.cli import positive
 from tests.engine.positions import dense
@@ -31,8 +30,7 @@ def timed(solve, hands):
 def compare(hands):
     referee = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10)
     numbered = [[referee.card_int(str(card).capitalize()) for card in hand] for hand in hands]
-    with patch.object(melds, "arrange", melds.arrange.__wrapped__):
-        public, public_time = timed(lambda hand: best_melds(hand).deadwood, hands)
+    public, public_time = timed(lambda hand: best_melds(hand).deadwood, hands)
     bare, bare_time = timed(bits.deadwood, [mask_of(hand) for hand in hands])
     theirs, their_time = timed(referee.min_deadwood, numbered)
     if not public == bare == theirs:
