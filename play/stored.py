@@ -35,6 +35,12 @@ def moves_text(state: State) -> str:
     return ",".join(map(str, state.moves))
 
 
+def pad_line(result: Result, ender: int) -> list[int | str | None]:
+    outcome = "big gin" if result.big_gin else result.outcome.value
+    doubled = f" ×{result.multiplier}" * (result.multiplier > 1)
+    return [result.winner(ender), result.points, outcome + doubled]
+
+
 def result_json(result: Result) -> dict[str, Any]:
     def spread(arrangement: Arrangement) -> dict[str, Any]:
         melds = [text(meld) for meld in arrangement.melds]

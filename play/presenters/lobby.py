@@ -56,7 +56,7 @@ class Invitation(NamedTuple):
     local_only: bool
     name: str
     rules: str
-    rule_lines: list[str]
+    rules_in_full: str
     qr_size: int
     qr_path: str
 

@@ -7,7 +7,7 @@ from django.urls import reverse
 from engine.scoring import Tally
 from play import stored
 from play.models import Match
-from play.presenters.words import opponent, rules_title
+from play.presenters.words import house_rules, opponent, rules_title
 from play.sitting import Sitting
 
 
@@ -24,6 +24,7 @@ class Pad(NamedTuple):
     match_id: str
     them: str
     rules: str
+    house_rules: str
     hands: tuple[Line, ...]
     sums: tuple[Line, ...]
     """The points, then any bonuses and the final score."""
@@ -56,7 +57,14 @@ def pad(sitting: Sitting, rounds: int | None = None) -> Pad:
     sums = [total("Points", final.points), *bonuses]
     if bonuses:
         sums.append(total("Final score", final.totals))
-    return Pad(match.pk, opponent(sitting.other), rules_title(rules), hands, tuple(sums))
+    return Pad(
+        match.pk,
+        opponent(sitting.other),
+        rules_title(rules),
+        house_rules(rules),
+        hands,
+        tuple(sums),
+    )
 
 
 def verdict(sitting: Sitting) -> tuple[str, str]:

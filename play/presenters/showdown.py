@@ -49,7 +49,8 @@ def spread(
     return Spread(owner, mine, tuple(groups), hand.deadwood)
 
 
-def showdown(result: Result, i_ended: bool, them: str) -> Showdown:
+def showdown(result: Result, i_ended: bool, them: str, limit: int | None = None) -> Showdown:
+    """`limit` is the knock limit, where it differs from hand to hand."""
     ender, other = (YOU, them) if i_ended else (them, YOU)
     wall = result.outcome is Outcome.WALL
     won = result.winner(0 if i_ended else 1) == 0
@@ -62,20 +63,20 @@ def showdown(result: Result, i_ended: bool, them: str) -> Showdown:
         knocker="" if wall else "you" if i_ended else "them",
         won=won,
         face_down=not (wall or result.big_gin),
-        headline=_headline(result, ender, "you" if other == YOU else other),
+        headline=_headline(result, ender, "you" if other == YOU else other, limit),
         arithmetic=_arithmetic(result, "you" if won else them),
         spreads=(second, first) if i_ended else (first, second),
     )
 
 
-def _headline(result: Result, ender: str, other: str) -> str:
+def _headline(result: Result, ender: str, other: str, limit: int | None) -> str:
     if result.outcome is Outcome.WALL:
         return "The wall: nobody knocked in time"
     if result.outcome is Outcome.GIN:
         return f"{ender} went {'Big Gin' if result.big_gin else 'gin'}!"
     if result.outcome is Outcome.UNDERCUT:
         return f"{ender} knocked, and {other} undercut"
-    return f"{ender} knocked with {result.knocker_deadwood}"
+    return f"{ender} knocked with {result.knocker_deadwood}{f' (limit {limit})' if limit else ''}"
 
 
 def _arithmetic(result: Result, scorer: str) -> str:

@@ -157,7 +157,8 @@ def _add_round(shown: Table, sitting: Sitting, them: str, preferences: Preferenc
             shown.announcement = f"Leaves {count}. " * (count is not None) + shown.play.message
         return
     result = stored.result_of(round_)
-    shown.showdown = showdown(result, round_.ender == view.seat, them)
+    limit = view.limit if view.rules.upcard_sets_limit else None
+    shown.showdown = showdown(result, round_.ender == view.seat, them, limit)
     shown.phase, shown.title = "showdown", f"{shown.showdown.headline} · Gin Rummy"
     shown.announcement = f"{shown.showdown.headline.rstrip('!')}. {shown.showdown.arithmetic}."
     shown.cue = "knock" if shown.showdown.outcome == "undercut" else shown.showdown.outcome

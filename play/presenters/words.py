@@ -46,11 +46,19 @@ def rules_title(rules: Rules) -> str:
     return f"{RULE_NAMES[rules.name]} to {rules.target}{', Big Gin' * rules.big_gin}"
 
 
-def rules_in_full(rules: Rules) -> list[str]:
-    lines = [RULE_SUMMARIES[rules.name], f"The first to {rules.target} points wins."]
-    if rules.big_gin:
-        lines.append(f"Big Gin, with all eleven cards melded, scores {rules.big_gin_bonus} extra.")
-    return lines
+def _big_gin(rules: Rules) -> str:
+    return (
+        f" Big Gin, all eleven cards melded, has a bonus of {rules.big_gin_bonus}." * rules.big_gin
+    )
+
+
+def rules_in_full(rules: Rules) -> str:
+    return f"{RULE_SUMMARIES[rules.name]}{_big_gin(rules)}"
+
+
+def house_rules(rules: Rules) -> str:
+    """What differs from Standard."""
+    return _big_gin(rules).strip() if rules.name == "standard" else rules_in_full(rules)
 
 
 def meld_name(meld: Meld) -> str:

@@ -59,7 +59,7 @@ def play_on(sitting: Sitting, state: State) -> tuple[list[str], list[str]]:
     result = state.result()
     round_.finished_at, round_.ender = timezone.now(), state.turn
     round_.outcome, round_.result = result.outcome.value, stored.result_json(result)
-    match.pad = [*match.pad, [result.winner(state.turn), result.points, round_.outcome]]
+    match.pad = [*match.pad, stored.pad_line(result, state.turn)]
     match.turn, match.winner = None, stored.tally_of(match).winner
     if match.winner is not None or match.practice_of:
         match.status = Match.Status.FINISHED

@@ -117,7 +117,7 @@ def items(sentences: tuple[str, ...]) -> SafeString:
 @register.filter
 @lru_cache(maxsize=4096)
 def cells(places: tuple[str, ...]) -> SafeString:
-    cell = '<td class="is-{0}"><span class="unseen">{0}</span></td>'
+    cell = '<td class="is-{0}">{0}</td>'
     return format_html_join("", cell, ((place,) for place in places))
 
 

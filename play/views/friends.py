@@ -49,7 +49,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     context = {
         "host": words.opponent(host) if host.name else "A friend",
         "rules": words.rules_title(rules),
-        "rule_lines": words.rules_in_full(rules),
+        "rules_in_full": words.rules_in_full(rules),
         "name": request.POST.get("name", visitor.name if visitor else ""),
     }
     if request.method != "POST":

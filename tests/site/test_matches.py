@@ -66,6 +66,8 @@ def test_an_oklahoma_spade_sets_the_limit_and_doubles_the_hand(me, dealer):
     assert "4" in [each.text for each in me["piles"].all("b")]
     assert me.play(OUT).showdown == ("gin", 182, "you")
     assert me.totals == (182 + 200 + 25, 0)
+    assert "gin ×2" in me["side"].text
+    assert "× 2 for the spade upcard" in me["showdown"].text
 
 
 def test_gin_only_refuses_a_knock_that_standard_allows(me, dealer):
