@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import urlencode, urlsplit
 
+import brotli
+
 from engine.bits import deadwood
 from engine.card import card, mask_of
 
@@ -24,8 +26,8 @@ class Reply:
 
     @cached_property
     def text(self):
-        zipped = self.headers.get("content-encoding") == "gzip"
-        return (gzip.decompress(self.body) if zipped else self.body).decode()
+        codec = {"gzip": gzip, "br": brotli}.get(self.headers.get("content-encoding"))
+        return (codec.decompress(self.body) if codec else self.body).decode()
 
     def find(self, pattern):
         found = re.search(pattern, self.text)
@@ -165,7 +167,7 @@ class Player:
         return Connection(*await asyncio.open_connection("127.0.0.1", self.server.port))
 
     def message(self, path, form=None, headers=None):
-        sent = {"Host": f"127.0.0.1:{self.server.port}", "Accept-Encoding": "gzip"}
+        sent = {"Host": f"127.0.0.1:{self.server.port}", "Accept-Encoding": "gzip, br"}
         sent["Cookie"] = "; ".join(f"{key}={value}" for key, value in self.cookies.items())
         body = "" if form is None else urlencode({"csrfmiddlewaretoken": self.token, **form})
         if body:

@@ -1,8 +1,10 @@
 """Letting no one in."""
 
+import gzip
 import re
 from datetime import timedelta
 
+import brotli
 import pytest
 from django.utils import timezone
 
@@ -120,3 +122,13 @@ def test_an_address_may_start_only_so_many_whatever_it_claims(settings, first, s
     assert second.post("/settings/", {"pace": "normal"}).status_code == 429
     assert row_counts() == before
     assert Browser(address=other).new_game().phase == "upcard"
+
+
+@pytest.mark.parametrize(
+    ("accepted", "used"), [("gzip, br, zstd", "br"), ("gzip", "gzip"), ("gzip, br;q=0", "gzip")]
+)
+def test_a_partial_is_compressed_in_a_way_that_the_browser_accepts(client, accepted, used):
+    plain = client.get("/", headers={"HX-Request": "true"})
+    packed = client.get("/", headers={"HX-Request": "true", "Accept-Encoding": accepted})
+    assert packed["Content-Encoding"] == used
+    assert {"br": brotli, "gzip": gzip}[used].decompress(packed.content) == plain.content

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from ginsite import urls
 from play.models import Match
 
-# A few words in a fixed disorder, which gzip shrinks about as much as it does a table.
+# A few words in a fixed disorder, which compress about as well as a table does.
 WORDS = [f'<span class="word-{number}">' for number in range(60)]
 TEXT = "".join(Random(0).choices(WORDS, k=400))[: 6 * 1024]
 
