@@ -14,12 +14,15 @@ function recover(words, wait = Math.min(500 * 2 ** failures++, 4000)) {
 }
 
 const lost = () =>
-  recover(`${navigator.onLine ? "The server is not answering" : "You are offline"}. Your match is safe. Reconnecting…`);
+  recover(
+    `${navigator.onLine ? "The server is not answering" : "You are offline"}. Your match is safe. Reconnecting…`,
+  );
 
 listen("htmx:error", lost);
 listen("htmx:response:error", ({ response, hx }) => {
   if (response.status === 404) location.assign("/");
-  else if (response.status === 413) recover("That was too long to send, so nothing has changed.", 4000);
+  else if (response.status === 413)
+    recover("That was too long to send, so nothing has changed.", 4000);
   else if (!hx.refresh) lost();
 });
 listen("htmx:after:swap", () => {

@@ -12,7 +12,11 @@ const stage = () => `${table().dataset.round} ${table().dataset.events} ${table(
 
 listen("htmx:before:swap", () => {
   const active = document.activeElement;
-  had = { id: active.id, stage: stage(), elsewhere: active.closest("#menu, #keys, #side:popover-open") };
+  had = {
+    id: active.id,
+    stage: stage(),
+    elsewhere: active.closest("#menu, #keys, #side:popover-open"),
+  };
 });
 
 listen("htmx:after:swap", () => {

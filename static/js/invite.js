@@ -6,7 +6,10 @@ const byId = (id) => document.getElementById(id);
 async function copy(button) {
   byId("invite").select();
   // The clipboard interface is missing over plain HTTP, as on a home network.
-  const copied = await navigator.clipboard?.writeText(byId("invite").value).then(() => true, () => false);
+  const copied = await navigator.clipboard?.writeText(byId("invite").value).then(
+    () => true,
+    () => false,
+  );
   button.textContent = copied || document.execCommand("copy") ? "Copied" : "Copy it by hand";
   announce(button.textContent);
 }

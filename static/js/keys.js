@@ -4,7 +4,10 @@ import { shift } from "./order.js";
 import { send } from "./taps.js";
 
 const byId = (id) => document.getElementById(id);
-const press = (...ids) => () => ids.map(byId).find(Boolean)?.click();
+const press =
+  (...ids) =>
+  () =>
+    ids.map(byId).find(Boolean)?.click();
 const focusedCard = () => document.activeElement.closest("#hand [data-card]");
 
 function arrow(by, event) {
@@ -44,14 +47,17 @@ const KEYS = {
 addEventListener("keydown", (event) => {
   const key = event.key?.toLowerCase();
   const control = event.target.closest("button, a, summary, input");
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.defaultPrevented) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.defaultPrevented)
+    return;
   if (control?.type === "text") return;
   if (key === "escape") return byId("stay")?.click();
   const covered = byId("question") || document.querySelector(":popover-open");
   if (key === "enter" || key === " ") {
     // A card is pressed as the key goes down: a swap before it comes up would lose the press.
-    const card = !covered && (focusedCard() ?? ((!control || control.matches(".heap")) && lifted()));
-    if (card || (control && (event.repeat || (covered && control.closest("#felt"))))) event.preventDefault();
+    const card =
+      !covered && (focusedCard() ?? ((!control || control.matches(".heap")) && lifted()));
+    if (card || (control && (event.repeat || (covered && control.closest("#felt")))))
+      event.preventDefault();
     if (card && !event.repeat) card.click();
     return;
   }

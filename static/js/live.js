@@ -13,7 +13,10 @@ function follow() {
   // A browser opens only six connections to a site, so a tab out of sight asks now and then instead.
   const address = live && !document.hidden ? `/m/${field("match")}/events` : "";
   const dead = stream?.readyState !== EventSource.OPEN && Date.now() - heard > 2 * TICK;
-  if (stream && (!address || !stream.url.endsWith(address) || dead || Date.now() - heard > SILENCE)) {
+  if (
+    stream &&
+    (!address || !stream.url.endsWith(address) || dead || Date.now() - heard > SILENCE)
+  ) {
     stream.close();
     stream = undefined;
   }

@@ -11,14 +11,21 @@ let timer;
 
 function look() {
   const { round, phase, cue, events = "" } = table().dataset;
-  const moves = events.split(",").filter(Boolean).map((text) => {
-    const [place, who, action, code] = text.split(" ");
-    return { place: Number(place), mine: who === "you", action, code };
-  });
+  const moves = events
+    .split(",")
+    .filter(Boolean)
+    .map((text) => {
+      const [place, who, action, code] = text.split(" ");
+      return { place: Number(place), mine: who === "you", action, code };
+    });
   const [stock, seat] = [box(one("#stock")), box(one(".opponent"))];
   const height = stock?.height / 2;
   return {
-    round, phase, cue, moves, stock,
+    round,
+    phase,
+    cue,
+    moves,
+    stock,
     place: moves.at(-1)?.place ?? 0,
     pile: box(one("#pile")),
     fan: seat && { left: seat.left + seat.width / 2 - height / 2.8, top: seat.top, height },
@@ -37,22 +44,32 @@ function finish() {
 function curtain() {
   const copy = one("#felt").cloneNode(true);
   const { left, top, width, height } = box(one("#felt"));
-  for (const past of copy.querySelectorAll('[aria-pressed="true"], #message, #count, #buttons, .their-move')) {
+  for (const past of copy.querySelectorAll(
+    '[aria-pressed="true"], #message, #count, #buttons, .their-move',
+  )) {
     past.style.visibility = "hidden";
   }
   for (const element of [copy, ...copy.querySelectorAll("*")]) {
     ["id", "data-card", "data-focus", "name"].forEach((name) => element.removeAttribute(name));
   }
-  Object.assign(copy.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+  Object.assign(copy.style, {
+    left: `${left}px`,
+    top: `${top}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+  });
   return copy;
 }
 
 function deal(now, step) {
   const cards = [all("#hand .card"), all(".fan i")];
-  cards.forEach((some) => some.forEach((card, place) => slide(card, now.stock, place * step * 0.16, step, true)));
+  cards.forEach((some) =>
+    some.forEach((card, place) => slide(card, now.stock, place * step * 0.16, step, true)),
+  );
   for (let place = 0; place < 5; place++) sound("card", place * step * 0.35);
   const upcard = one("#pile .card");
-  if (upcard && !now.moves.some((move) => move.action === "discard")) slide(upcard, now.stock, step * 1.7, step, true);
+  if (upcard && !now.moves.some((move) => move.action === "discard"))
+    slide(upcard, now.stock, step * 1.7, step, true);
   return step * 2.7;
 }
 
@@ -70,7 +87,8 @@ function playMoves(moves, spots, top, time, step) {
     const duration = mine ? step * 0.8 : step * 1.1;
     if (!mine) time += step * 0.3;
     if (action === "draw") fly(ghost("", pile), stock, fan, time, duration, true);
-    else if (action === "take") fly(resting.pop() ?? ghost(code, pile), pile, fan, time, duration, true);
+    else if (action === "take")
+      fly(resting.pop() ?? ghost(code, pile), pile, fan, time, duration, true);
     else rest(code, (mine && before.cards.get(code)) || fan, duration);
     sound("card", time);
     time += duration;
@@ -87,13 +105,15 @@ function showFelt(now, moves, step) {
   if (moves.some((move) => !move.mine)) {
     // The piles invite a tap only once they show what it would take.
     for (const heap of all(".heap.open")) animate(heap, { boxShadow: ["none", "none"] }, 0, end);
-    for (const words of all(".their-move, #message")) animate(words, { opacity: [0, 1] }, Math.max(end - step, 0), step);
+    for (const words of all(".their-move, #message"))
+      animate(words, { opacity: [0, 1] }, Math.max(end - step, 0), step);
   }
   if (dealt) return end;
   let moved = false;
   for (const card of all("#hand [data-card]")) {
     const arrival = moves.find((move) => move.mine && move.code === card.dataset.card);
-    const from = before.cards.get(card.dataset.card) ?? (arrival?.action === "take" ? now.pile : now.stock);
+    const from =
+      before.cards.get(card.dataset.card) ?? (arrival?.action === "take" ? now.pile : now.stock);
     if (arrival) sound("card", 0);
     moved ||= Math.abs(from.left - box(card).left) + Math.abs(from.top - box(card).top) > 1;
     slide(card, from, 0, step);
@@ -107,27 +127,47 @@ function showResult(now, moves, step) {
     const picture = put(before.curtain);
     time = playMoves(moves, before, "", 0, step) + step;
     const props = [...picture.parentNode.children];
-    props.forEach((prop) => animate(prop, { visibility: ["hidden", "hidden"] }, time, 1, "forwards"));
+    props.forEach((prop) =>
+      animate(prop, { visibility: ["hidden", "hidden"] }, time, 1, "forwards"),
+    );
     all("#result, #foot, .score b, .pad td").forEach((part) => hideUntil(part, time));
   }
   const cue = time;
   all("#showdown .spread").forEach((spread) => {
-    const other = box(one(spread.matches(".mine") ? "#showdown .theirs .groups" : "#showdown .mine .groups"));
+    const other = box(
+      one(spread.matches(".mine") ? "#showdown .theirs .groups" : "#showdown .mine .groups"),
+    );
     let laid = 0;
     spread.querySelectorAll("[data-card]").forEach((card, place) => {
       const { height } = box(card);
       const held = spread.matches(".mine") ? before.cards.get(card.dataset.card) : undefined;
       if (card.matches(".laid")) {
-        slide(card, { left: other.left + other.width / 2, top: other.top, height }, time + step * (2 + laid++ * 0.5), step * 1.5, true);
+        slide(
+          card,
+          { left: other.left + other.width / 2, top: other.top, height },
+          time + step * (2 + laid++ * 0.5),
+          step * 1.5,
+          true,
+        );
       } else {
-        slide(card, held ?? before.fan ?? box(card), time + (held ? 0 : place * step * 0.08), step * 1.2, !held);
+        slide(
+          card,
+          held ?? before.fan ?? box(card),
+          time + (held ? 0 : place * step * 0.08),
+          step * 1.2,
+          !held,
+        );
       }
     });
   });
   time += step * (2 + all("#showdown .laid").length * 0.5 + (one("#showdown .laid") ? 1 : 0));
-  all(".reckoning .sum, .ending").forEach((words) => animate(words, { opacity: [0, 1] }, time - step, step));
+  all(".reckoning .sum, .ending").forEach((words) =>
+    animate(words, { opacity: [0, 1] }, time - step, step),
+  );
   if (now.phase === "over") {
-    all(".pad tfoot tr").forEach((line, place) => animate(line, { opacity: [0, 1] }, time + place * step, step));
+    all(".pad tfoot tr").forEach((line, place) =>
+      animate(line, { opacity: [0, 1] }, time + place * step, step),
+    );
   }
   return [cue, time];
 }
@@ -153,7 +193,8 @@ listen("htmx:after:swap", () => {
     [cue, end] = showResult(now, moves, step);
   }
   if (news && now.cue) sound(now.cue, now.phase === "over" ? end : cue);
-  const triumph = news && step && (now.cue === "win" || (now.cue === "gin" && one("#showdown.won")));
+  const triumph =
+    news && step && (now.cue === "win" || (now.cue === "gin" && one("#showdown.won")));
   if (triumph) celebrate(now.cue === "win" ? end : cue + step, now.cue === "win" ? 48 : 24);
   if (!end) return;
   setShowing(true);

@@ -36,11 +36,15 @@ listen("htmx:after:swap", () => {
   // A reply to an earlier tap knows nothing of a later order.
   if (pending().some((tap) => tap.startsWith("order "))) return arrange();
   const card = document.getElementById(`card-${placed}`);
-  if (card) announce(`${card.getAttribute("aria-label")}, ${handCards().indexOf(card) + 1} of ${handCards().length}`);
+  if (card)
+    announce(
+      `${card.getAttribute("aria-label")}, ${handCards().indexOf(card) + 1} of ${handCards().length}`,
+    );
   placed = undefined;
 });
 
-export const shift = (card, by) => place(card.dataset.card, order().indexOf(card.dataset.card) + by);
+export const shift = (card, by) =>
+  place(card.dataset.card, order().indexOf(card.dataset.card) + by);
 
 function nearest(x, y) {
   const distance = (card) => {
@@ -84,7 +88,10 @@ function release(event) {
     justDragged = true;
     markTarget();
     const hand = document.getElementById("hand").getBoundingClientRect();
-    const inHand = event.type === "pointerup" && event.clientY > hand.top - card.offsetHeight / 2 && event.clientY < hand.bottom;
+    const inHand =
+      event.type === "pointerup" &&
+      event.clientY > hand.top - card.offsetHeight / 2 &&
+      event.clientY < hand.bottom;
     const target = nearest(event.clientX, event.clientY);
     if (inHand && place(card.dataset.card, order().indexOf(target.dataset.card))) arrange();
     card.classList.remove("dragged");
@@ -94,8 +101,14 @@ function release(event) {
 }
 
 // Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
-form.addEventListener("touchmove", (event) => drag?.moving && event.preventDefault(), { passive: false });
+form.addEventListener("touchmove", (event) => drag?.moving && event.preventDefault(), {
+  passive: false,
+});
 addEventListener("pointerup", release);
 addEventListener("pointercancel", release);
 // The click that ends a drag is not a tap, and so can never throw the card.
-form.addEventListener("click", (event) => justDragged && event.detail && event.preventDefault(), true);
+form.addEventListener(
+  "click",
+  (event) => justDragged && event.detail && event.preventDefault(),
+  true,
+);

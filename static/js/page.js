@@ -9,6 +9,8 @@ settings?.addEventListener("change", ({ currentTarget: { elements } }) => {
 });
 
 // Unlike a move, settings can safely be sent again.
-settings?.addEventListener("htmx:error", () => setTimeout(() => settings.dispatchEvent(new Event("change")), 2000));
+settings?.addEventListener("htmx:error", () =>
+  setTimeout(() => settings.dispatchEvent(new Event("change")), 2000),
+);
 
 document.getElementById("print")?.addEventListener("click", () => print());

@@ -8,15 +8,22 @@ let wanted;
 function step(by) {
   const { step: shown, last } = replay().dataset;
   wanted = Math.min(Math.max((wanted ?? Number(shown)) + by, 0), Number(last));
-  htmx.ajax("GET", `${address}?step=${wanted}`, { source: replay(), target: "#replay", swap: "outerMorph" });
+  htmx.ajax("GET", `${address}?step=${wanted}`, {
+    source: replay(),
+    target: "#replay",
+    swap: "outerMorph",
+  });
 }
 
 // A reload, or Back from a practice hand, returns to the same move.
-addEventListener("htmx:after:swap", () => history.replaceState(null, "", `?step=${replay().dataset.step}`));
+addEventListener("htmx:after:swap", () =>
+  history.replaceState(null, "", `?step=${replay().dataset.step}`),
+);
 
 addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (!by || event.ctrlKey || event.metaKey || event.altKey || event.target.closest("#menu")) return;
+  if (!by || event.ctrlKey || event.metaKey || event.altKey || event.target.closest("#menu"))
+    return;
   event.preventDefault();
   step(by);
 });

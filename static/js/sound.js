@@ -1,10 +1,33 @@
 // Quiet sounds, made on the spot. A note is [semitones above middle C, start in seconds].
 const CUES = {
-  turn: [[16, 0], [21, 0.11]],
-  wall: [[4, 0], [4, 0.16]],
-  gin: [[12, 0], [16, 0.09], [19, 0.18], [24, 0.27]],
-  win: [[7, 0], [12, 0.13], [16, 0.26], [19, 0.39], [16, 0.58], [24, 0.7], [19, 0.7]],
-  loss: [[7, 0], [3, 0.22], [0, 0.44]],
+  turn: [
+    [16, 0],
+    [21, 0.11],
+  ],
+  wall: [
+    [4, 0],
+    [4, 0.16],
+  ],
+  gin: [
+    [12, 0],
+    [16, 0.09],
+    [19, 0.18],
+    [24, 0.27],
+  ],
+  win: [
+    [7, 0],
+    [12, 0.13],
+    [16, 0.26],
+    [19, 0.39],
+    [16, 0.58],
+    [24, 0.7],
+    [19, 0.7],
+  ],
+  loss: [
+    [7, 0],
+    [3, 0.22],
+    [0, 0.44],
+  ],
 };
 let audio;
 let rustles = [];
@@ -39,7 +62,10 @@ function rustle(start) {
   const buffer = audio.createBuffer(1, audio.sampleRate / 8, audio.sampleRate);
   buffer.getChannelData(0).forEach((_, at, samples) => (samples[at] = Math.random() * 2 - 1));
   const noise = new AudioBufferSourceNode(audio, { buffer });
-  const band = new BiquadFilterNode(audio, { type: "bandpass", frequency: 2200 + Math.random() * 900 });
+  const band = new BiquadFilterNode(audio, {
+    type: "bandpass",
+    frequency: 2200 + Math.random() * 900,
+  });
   fade(noise.connect(band), start, 0.12, 0.12);
   noise.start(start);
   rustles = [...rustles.slice(-9), noise];

@@ -8,7 +8,9 @@ let running = [];
 
 /** How long one card takes to move, in milliseconds. */
 export const beat = () =>
-  matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : PACES[document.documentElement.dataset.pace];
+  matchMedia("(prefers-reduced-motion: reduce)").matches
+    ? 0
+    : PACES[document.documentElement.dataset.pace];
 
 export function animate(element, frames, delay, duration, fill = "backwards") {
   const animation = element.animate(frames, { delay, duration, fill, easing: EASING });
@@ -27,7 +29,8 @@ export function put(element) {
   return element;
 }
 
-export const hideUntil = (element, time) => element && animate(element, { opacity: [0, 0] }, 0, time);
+export const hideUntil = (element, time) =>
+  element && animate(element, { opacity: [0, 0] }, 0, time);
 
 /** Bring a real card to its place from a box somewhere else. */
 export function slide(card, from, delay, duration, appear = false) {
@@ -41,7 +44,9 @@ export function slide(card, from, delay, duration, appear = false) {
 
 /** A stand-in for a card, face up if it has a code, that stays unseen until it is flown. */
 export function ghost(code, size) {
-  const card = Object.assign(document.createElement("span"), { className: code ? "card" : "card back" });
+  const card = Object.assign(document.createElement("span"), {
+    className: code ? "card" : "card back",
+  });
   card.style.setProperty("--w", `${size.width}px`);
   if (code) {
     const number = "CDHS".indexOf(code[1]) * 13 + "A23456789TJQK".indexOf(code[0]);
@@ -51,8 +56,13 @@ export function ghost(code, size) {
 }
 
 export function fly(card, from, to, delay, duration, vanish = false) {
-  const at = (box) => `translate(${box.left}px, ${box.top}px) scale(${box.height / card.offsetHeight})`;
-  const frames = [{ transform: at(from), opacity: 1 }, { opacity: 1, offset: 0.9 }, { transform: at(to), opacity: vanish ? 0 : 1 }];
+  const at = (box) =>
+    `translate(${box.left}px, ${box.top}px) scale(${box.height / card.offsetHeight})`;
+  const frames = [
+    { transform: at(from), opacity: 1 },
+    { opacity: 1, offset: 0.9 },
+    { transform: at(to), opacity: vanish ? 0 : 1 },
+  ];
   animate(card, frames, delay, duration, "forwards");
 }
 
@@ -62,12 +72,18 @@ export function celebrate(delay, count) {
     const holder = document.createElement("div");
     holder.innerHTML = `<svg class="suit"><use href="#${["clubs", "diamonds", "hearts", "spades"][piece % 4]}-sign"/></svg>`;
     const [x, y] = [innerWidth / 2, innerHeight * 0.4];
-    const [angle, reach] = [Math.random() * 2 * Math.PI, (0.25 + Math.random() * 0.45) * Math.min(innerWidth, 900)];
+    const [angle, reach] = [
+      Math.random() * 2 * Math.PI,
+      (0.25 + Math.random() * 0.45) * Math.min(innerWidth, 900),
+    ];
     const end = `translate(${x + Math.cos(angle) * reach}px, ${y + Math.sin(angle) * reach * 0.7 + 60}px)`;
     const frames = [
       { transform: `translate(${x}px, ${y}px) scale(.3)`, opacity: 1 },
       { opacity: 1, offset: 0.85 },
-      { transform: `${end} rotate(${Math.random() * 360}deg) scale(${0.6 + Math.random()})`, opacity: 0 },
+      {
+        transform: `${end} rotate(${Math.random() * 360}deg) scale(${0.6 + Math.random()})`,
+        opacity: 0,
+      },
     ];
     animate(put(holder.firstChild), frames, delay + Math.random() * 250, 1700, "none");
   }

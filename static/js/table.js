@@ -17,4 +17,6 @@ const settings = document.getElementById("settings");
 settings.addEventListener("htmx:after:request", () => {
   if (settings.elements.tracker.checked !== Boolean(document.getElementById("tracker"))) refresh();
 });
-settings.elements.sound.addEventListener("change", ({ target }) => announce(`Sound ${target.checked ? "on" : "off"}`));
+settings.elements.sound.addEventListener("change", ({ target }) =>
+  announce(`Sound ${target.checked ? "on" : "off"}`),
+);

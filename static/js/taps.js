@@ -27,7 +27,11 @@ export function listen(name, handler) {
 
 /** Make a tap that has no button of its own. */
 export function send(tap) {
-  const button = Object.assign(document.createElement("button"), { name: "tap", value: tap, hidden: true });
+  const button = Object.assign(document.createElement("button"), {
+    name: "tap",
+    value: tap,
+    hidden: true,
+  });
   form.append(button);
   form.requestSubmit(button);
   button.remove();
@@ -86,7 +90,8 @@ let before;
 listen("htmx:before:swap", (ctx, event) => {
   before = { ...table().dataset };
   if (!ctx.why || ctx.why === "need") return;
-  const same = (name) => event.detail.tasks[0].fragment.querySelector(`#${name}`).value === field(name);
+  const same = (name) =>
+    event.detail.tasks[0].fragment.querySelector(`#${name}`).value === field(name);
   if (table().querySelector(same("match") && same("version") ? "#question, .lobby" : "#question")) {
     event.preventDefault();
     document.title = ctx.title;

@@ -70,6 +70,18 @@ def test_a_tap_skips_the_rest_and_a_tap_on_the_stock_also_draws(arrive, size):
     player.until(lambda: match.moves_since(DISCARD) == ["discard 4D", "draw", "discard KS", "draw"])
 
 
+def test_a_tap_on_the_pile_does_not_take_a_card_that_is_still_in_the_air(arrive):
+    player = arrive(settings={"pace": "relaxed"})
+    player.sit(DISCARD)
+    player.tap("#card-4D")
+    player.page.evaluate(FREEZE)
+    player.poke("#discard")
+    expect(player("#table[data-phase=draw] #pile .face")).to_have_css("opacity", "0")
+    player.poke("#pile")
+    expect(player("#pile .face")).to_have_css("opacity", "1")
+    assert player.taps_sent[-1] == "discard 4D"
+
+
 @pytest.mark.parametrize("by", ["tap", "Enter"])
 def test_skipping_the_computers_knock_does_not_press_the_button_behind_it(watcher, by):
     watcher.sit(DOOMED)
