@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum, auto
+from itertools import combinations
 from typing import NamedTuple
 
 from engine import bits
@@ -37,6 +38,7 @@ class Kind(Enum):
     THEY_DECLINED = auto()
     HIGHEST = auto()
     JOINS_NOTHING = auto()
+    SAFER = auto()
     KEEPS_OUTS = auto()
 
 
@@ -144,6 +146,22 @@ def _contrast(view: View, card: Card, other: Card) -> tuple[Kind, str] | None:
     return None
 
 
+def _safer(view: View, card: Card, other: Card) -> tuple[Kind, str] | None:
+    possible = cards_in(view.unseen | view.theirs.holds)
+
+    def pairs(thrown: Card) -> int:
+        near = [1 << each for each in possible if abs(each.rank - thrown.rank) <= 2]
+        return sum(bool(bits.meldable(a | b | 1 << thrown)) for a, b in combinations(near, 2))
+
+    fewer, more = pairs(card), pairs(other)
+    if fewer >= more:
+        return None
+    return Kind.SAFER, (
+        f"it is safer than {other.label}, as they could meld it in {_counted(fewer, 'way')} "
+        f"rather than {NUMBERS[more]}"
+    )
+
+
 def _for_throw(view: View, card: Card) -> tuple[Kind, str]:
     bit, loose = 1 << card, view.arrangement.loose
     kept, rank = view.hand ^ bit, bits.ranks_of(bit) ^ bit
@@ -158,6 +176,10 @@ def _for_throw(view: View, card: Card) -> tuple[Kind, str]:
         return Kind.THEY_DECLINED, f"it joins nothing, and they threw {_listed(declined)}"
     if card in loose and card.value == max(each.value for each in loose):
         return Kind.HIGHEST, "none of your unmelded cards counts for more"
+    # A player would expect the throw that leaves least, so say what is wrong with that.
+    expected = min(view.leaves, key=view.leaves.__getitem__)
+    if found := _contrast(view, card, expected) or _safer(view, card, expected):
+        return found
     if alone:
         return Kind.JOINS_NOTHING, "you hold no card of its rank, and none near it in its suit"
     return Kind.KEEPS_OUTS, (

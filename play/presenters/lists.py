@@ -23,6 +23,8 @@ def _row(sitting: Sitting, state: str, bright: bool, rounds: int | None = None) 
     match, me = sitting.match, sitting.seat.index
     points = stored.tally_of(match, rounds).points
     level, rules = sitting.other.level.title(), rules_title(stored.rules_of(match))
+    if match.status == Match.Status.RESIGNED:
+        rules += f" · {'they' if match.winner == me else 'you'} resigned"
     invited = match.status == Match.Status.INVITED
     return Row(
         match_id=match.pk,
@@ -39,6 +41,8 @@ def table_row(sitting: Sitting) -> Row:
     match, round_ = sitting.match, sitting.round
     if match.status == Match.Status.INVITED:
         return _row(sitting, "Not joined yet", False)
+    if sitting.seat.wants_rematch:
+        return _row(sitting, "Rematch offered", False)
     if match.ended:
         return (
             _row(sitting, "Rematch?", True) if sitting.other.wants_rematch else history_row(sitting)
@@ -54,7 +58,7 @@ def table_row(sitting: Sitting) -> Row:
 def history_row(sitting: Sitting) -> Row:
     match = sitting.match
     if not match.ended:
-        return _row(sitting, "In play", False)
+        return _row(sitting, "Friend left" if sitting.friend_left else "In play", False)
     if match.winner is None:
         return _row(sitting, "Closed" if sitting.with_friend else "Abandoned", False)
     won = match.winner == sitting.seat.index

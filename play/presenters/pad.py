@@ -25,6 +25,7 @@ class Pad(NamedTuple):
     them: str
     rules: str
     house_rules: str
+    practice: bool
     hands: tuple[Line, ...]
     sums: tuple[Line, ...]
     """The points, then any bonuses and the final score."""
@@ -50,7 +51,7 @@ def pad(sitting: Sitting, rounds: int | None = None) -> Pad:
         Line(label, f"+{pair[me]}" * bool(pair[me]), f"+{pair[1 - me]}" * bool(pair[1 - me]))
         for label, pair in (
             ("Shutout bonus" if final.shutout else "Game bonus", final.game_bonuses),
-            (f"{rules.hand_bonus} a hand won", final.hand_bonuses),
+            (f"Hands won × {rules.hand_bonus}", final.hand_bonuses),
         )
         if any(pair)
     ]
@@ -62,6 +63,7 @@ def pad(sitting: Sitting, rounds: int | None = None) -> Pad:
         opponent(sitting.other),
         rules_title(rules),
         house_rules(rules),
+        bool(match.practice_of),
         hands,
         tuple(sums),
     )
@@ -85,7 +87,14 @@ def verdict(sitting: Sitting) -> tuple[str, str]:
 def _final_score(final: Tally, target: int) -> str:
     assert final.winner is not None
     winner, loser = final.totals[final.winner], final.totals[1 - final.winner]
-    if loser >= winner:
-        return f"The first to {target} wins, though with bonuses it is {winner} to {loser}."
-    bonuses = " with bonuses" if final.totals != final.points else ""
-    return f"{'A shutout: ' * final.shutout}{winner} to {loser}{bonuses}."
+    parts = [
+        f"{pair[final.winner]} {what}"
+        for pair, what in (
+            (final.points, "points"),
+            (final.game_bonuses, "for a shutout" if final.shutout else "for the game"),
+            (final.hand_bonuses, "for hands won"),
+        )
+        if pair[final.winner]
+    ]
+    score = f"{' + '.join(parts)} = {winner}" if len(parts) > 1 else str(winner)
+    return f"{score}, against {loser}." + f" The first to {target} wins." * (loser >= winner)

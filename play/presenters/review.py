@@ -39,7 +39,8 @@ class Review(NamedTuple):
     stock_count: int
     told: str
     coming: str
-    my_decision: bool
+    retry_step: int | None
+    """My first decision from this step on, or failing that my last."""
     showdown: Showdown
     summary: str
     notes: list[Note]
@@ -67,6 +68,7 @@ def review(sitting: Sitting, step: int) -> Review:
         event = final.events[place]
         return f"{words.YOU if event.seat == me else them} {words.deed(event)}"
 
+    decisions = [at for at, event in enumerate(final.events) if event.seat == me]
     counts = [[view_of(state, seat).deadwood for state in states] for seat in (me, 1 - me)]
     lines = [("mine", words.YOU, counts[0]), ("theirs", them, counts[1])]
     description = "; ".join(f"{who}: deadwood from {c[0]} to {c[-1]}" for _, who, c in lines)
@@ -88,7 +90,7 @@ def review(sitting: Sitting, step: int) -> Review:
         stock_count=now.stock_count,
         told=sentence(step - 1) if step else "The deal",
         coming="" if now.over else sentence(step),
-        my_decision=not now.over and now.turn == me,
+        retry_step=next((at for at in decisions if at >= step), max(decisions, default=None)),
         showdown=ending,
         summary=_summary(final, me, them, ending, found),
         notes=[
@@ -112,13 +114,14 @@ def _chosen(event: Event) -> str:
 def _summary(final: State, me: int, them: str, ending: Showdown, found: list[Mistake]) -> str:
     if found:
         count = "One decision" if len(found) == 1 else f"{len(found)} decisions"
-        return f"{count} cost you about {sum(each.cost for each in found):.0f} points."
+        shown = " These are the three costliest." * (len(found) > COSTLIEST)
+        return f"{count} cost you about {sum(each.cost for each in found):.0f} points.{shown}"
     if ending.won or not ending.knocker:
         return "Well played: the coach found no mistakes."
     mine, theirs = luck(final, me), luck(final, 1 - me)
     return (
         "Well played, and lost to luck: the coach found no mistakes. "
-        f"You were dealt {mine.deadwood_dealt} deadwood and {them} {theirs.deadwood_dealt}; "
-        f"{mine.melding_draws} of your {mine.draws} draws melded, "
-        f"and {theirs.melding_draws} of their {theirs.draws}."
+        f"You were dealt {mine.deadwood_dealt} deadwood and {them} {theirs.deadwood_dealt}. "
+        f"Draws that melded: yours {mine.melding_draws} of {mine.draws}, "
+        f"theirs {theirs.melding_draws} of {theirs.draws}."
     )

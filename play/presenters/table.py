@@ -16,7 +16,7 @@ from play.presenters.aids import Tracker, tracker
 from play.presenters.pad import Pad, pad, verdict
 from play.presenters.play import Button, Play, play
 from play.presenters.showdown import Showdown, showdown
-from play.sitting import Sitting
+from play.sitting import Sitting, find
 
 EVENTS_SHOWN = 4
 """The latest moves, which the browser plays out."""
@@ -27,7 +27,7 @@ class Bar(NamedTuple):
     detail: str
     mine: str
     theirs: str
-    practice: bool
+    practice: str
     offers_new_game: bool
     opens_pad: bool
 
@@ -108,7 +108,7 @@ def table(sitting: Sitting, preferences: Preferences) -> Table:
         detail=f"{level} · {shown.pad.rules}" if level else shown.pad.rules,
         mine=shown.pad.sums[0].mine,
         theirs=shown.pad.sums[0].theirs,
-        practice=bool(match.practice_of),
+        practice=_practice(sitting),
         offers_new_game=not (match.practice_of or (at_the_end and shown.against_computer)),
         opens_pad=not at_the_end,
     )
@@ -120,6 +120,29 @@ def table(sitting: Sitting, preferences: Preferences) -> Table:
     if at_the_end:
         _add_ending(shown, sitting, them)
     return shown
+
+
+def _real_hand(practice: Sitting) -> Sitting:
+    return find(practice.seat.visitor_id, practice.match.practice_of)
+
+
+def _practice(sitting: Sitting) -> str:
+    if not sitting.match.practice_of:
+        return ""
+    swapped = _real_hand(sitting).seat.index != sitting.seat.index
+    return "Practice with their cards" if swapped else "Practice, not scored"
+
+
+def _against_the_real_hand(practice: Sitting) -> Ending:
+    def went(sitting: Sitting) -> str:
+        winner, points, _ = sitting.match.pad[practice.dealt.number - 1]
+        if winner is None:
+            return "scored nothing"
+        return f"{'won' if winner == practice.seat.index else 'lost'} {points}"
+
+    now, then = went(practice), went(_real_hand(practice))
+    detail = f"This time these cards {now}; in the real hand they {then}. No score has changed."
+    return Ending("Practice over", detail, won=False, rematch_note="")
 
 
 def deal(sitting: Sitting) -> Deal:
@@ -170,7 +193,7 @@ def _add_round(shown: Table, sitting: Sitting, them: str, preferences: Preferenc
 def _add_ending(shown: Table, sitting: Sitting, them: str) -> None:
     shown.phase = "over"
     if sitting.match.practice_of:
-        shown.buttons = ()
+        shown.buttons, shown.ending = (), _against_the_real_hand(sitting)
         return
     won, note = sitting.match.winner == sitting.seat.index, ""
     if not sitting.with_friend:

@@ -1,5 +1,5 @@
-// Copying and sharing an invitation.
-import { announce, form, listen } from "./taps.js";
+// The invitation: copying it, sharing it, and the name that goes with it.
+import { announce, form, listen, send } from "./taps.js";
 
 const byId = (id) => document.getElementById(id);
 
@@ -26,6 +26,9 @@ form.addEventListener("click", ({ target }) => {
     navigator.share({ title: "Play Gin Rummy with me", url: byId("invite").value }).catch(() => {});
   }
 });
+
+// A name that is typed and left is meant to be used.
+form.addEventListener("change", ({ target }) => target.id === "name" && send("name"));
 
 offerSharing();
 listen("htmx:after:swap", offerSharing);

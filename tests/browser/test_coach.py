@@ -64,7 +64,7 @@ def test_trying_again_changes_no_score_and_the_real_match_waits(phone):
     pad = match.pad
     phone.poke("#step-last")
     at_step(phone, 5)
-    expect(phone("#try-again")).to_be_disabled()
+    expect(phone("#try-again")).to_have_text("Try again from move 5")
     phone.poke("#step-back")
     at_step(phone, 4)
     phone.poke("#try-again")

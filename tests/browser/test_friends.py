@@ -145,3 +145,11 @@ def test_the_link_goes_to_the_share_sheet_and_into_the_qr_code(phone):
     codes = [segno.make_qr(link, error=level, boost_error=False) for level in "LMQH"]
     borders = [(code, (len(drawn) - len(code.matrix)) // 2) for code in codes]
     assert drawn in [[list(r) for r in code.matrix_iter(border=b)] for code, b in borders if b > 0]
+
+
+def test_the_hosts_name_is_kept_without_pressing_save(phone):
+    phone.open()
+    phone.tap("#invite-friend")
+    phone("#name").fill("Ada")
+    phone.poke("#invite")
+    expect(phone("#invitation bdi")).to_have_text("Ada")

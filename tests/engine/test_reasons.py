@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -22,9 +23,13 @@ class Said:
 
     def __init__(self, state, score, move, other, text):
         self.state, self.score, self.move, self.text = state, score, move, text
-        self.card, self.other = move.card, other and other.card
+        self.card = move.card
         self.why = text.partition(": ")[2]
         self.named = {card(word) for word in re.findall(r"\w+[♣♦♥♠]", self.why)}
+        # A contrast names first the throw that was made instead, or else the expected one.
+        first = re.search(r"\w+[♣♦♥♠]", self.why)
+        self.other = first and card(first[0])
+        self.instead = other and other.card
         words = re.findall(r"\b\w+\b(?![♣♦♥♠])", self.why)
         self.figures = [int(word) for word in words if word.isdigit()]
         self.counts = [NUMBERS.index(word) for word in words if word in NUMBERS] + self.figures[1:]
@@ -38,6 +43,13 @@ class Said:
 
     def outs(self, hand):
         return {each for each in self.elsewhere - self.they_show if brute.would_meld(each, hand)}
+
+    def contrasts(self):
+        expected = brute.deadwood(self.hand - {self.other}) == self.best_count()
+        return self.other in self.hand and (self.other == self.instead or expected)
+
+    def ways(self, thrown):
+        return sum(brute.is_meld({thrown, *two}) for two in combinations(self.elsewhere, 2))
 
     def after_take(self):
         return brute.after_discard(self.hand | {self.top}, barred=self.top)
@@ -110,18 +122,21 @@ TRUE = {
         and len(s.they_threw) == (s.figures[:-1] or s.counts)[0]
     ),
     Kind.OTHER_FEEDS: lambda s: (
-        s.named == {s.other}
+        s.contrasts()
+        and s.named == {s.other}
         and brute.would_meld(s.other, s.they_show)
         and not brute.would_meld(s.card, s.they_show)
     ),
     Kind.OTHER_BREAKS_MELD: lambda s: (
-        s.named == {s.other}
+        s.contrasts()
+        and s.named == {s.other}
         and any(s.other not in left for left in s.spreads())
         and s.figures == [brute.deadwood(s.hand - {s.other}), brute.deadwood(s.kept)]
         and s.figures[0] > s.figures[1]
     ),
     Kind.OTHER_LOSES_OUTS: lambda s: (
-        s.named - {s.other} == s.outs(s.kept) - s.outs(s.hand - {s.other}) != set()
+        s.contrasts()
+        and s.named - {s.other} == s.outs(s.kept) - s.outs(s.hand - {s.other}) != set()
     ),
     Kind.RANK_GONE: lambda s: (
         s.alone()
@@ -138,6 +153,11 @@ TRUE = {
         s.card in left and all(each.value <= s.card.value for each in left) for left in s.spreads()
     ),
     Kind.JOINS_NOTHING: Said.alone,
+    Kind.SAFER: lambda s: (
+        s.contrasts()
+        and s.counts == [s.ways(s.card), s.ways(s.other)]
+        and s.counts[0] < s.counts[1]
+    ),
     Kind.KEEPS_OUTS: lambda s: (
         s.figures[0] == brute.deadwood(s.kept) and s.counts == [len(s.outs(s.kept))]
     ),

@@ -91,6 +91,7 @@ def test_try_again_starts_at_the_decision_and_changes_no_score(me, review):
     review.open(f"{review.path}?step=1").press("Try again")
     assert (review.phase, len(review.hand)) == ("discard", 11)
     assert (review.play("knock 5H").phase, review.showdown) == ("over", ("knock", 56, "you"))
+    assert "won 56; in the real hand they won 61" in review["result"].text
     assert review.tap("next 1").refusal
     assert review.tap("again").refusal
     assert (Match.objects.values().get(practice_of=""), me.statistics()) == (real, figures)
@@ -103,6 +104,8 @@ def test_swap_seats_deals_me_the_other_hand_and_changes_no_score(me, review, scr
     assert sorted(review.tab().press("Swap seats").hand) == sorted(JUNK.split())
     script(OUT)
     assert review.press("Swap seats").showdown == ("knock", 61, "them")
+    assert "their cards" in review["bar"].text
+    assert "lost 61; in the real hand they lost 61" in review["result"].text
     assert (me.reload().totals, me.statistics()) == ((61, 0), figures)
     assert Match.objects.count() == 2
 

@@ -124,5 +124,7 @@ def test_the_list_of_tables_says_whose_turn_it_is_in_each():
 def test_a_pair_is_listed_once_however_many_matches_they_have_played():
     host, guest = seat_friends()
     host.tap("resign now").press("Rematch")
+    states = [each.listed("/tables/")[0][1] for each in (host, guest)]
+    assert states == ["Rematch offered", "Rematch?"]
     guest.reload().press("Rematch").tap("resign now")
     assert host.listed("/tables/") == [(guest.match_id, "Won")]
