@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from engine.train.matches import Matches
 from engine.train.model import Policy, new_critic
+from engine.train.muon import Muon
 from engine.train.ppo import STEPS, gather, losses, minibatches
 
 LEARNING_RATE = 0.002
@@ -104,12 +105,7 @@ class Trainer:
         wide = {id(each) for each in parameters if each.dim() == 2 and min(each.shape) > 2}
         return [
             torch.optim.Adam([each for each in parameters if id(each) not in wide], fused=True),
-            torch.optim.Muon(
-                [each for each in parameters if id(each) in wide],
-                weight_decay=0.01,
-                momentum=0.9,
-                adjust_lr_fn="match_rms_adamw",
-            ),
+            Muon([each for each in parameters if id(each) in wide], LEARNING_RATE),
         ]
 
     def _checkpoint(self, figures: dict[str, float]) -> None:

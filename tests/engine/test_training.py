@@ -16,6 +16,7 @@ from engine.train import judging, run, simulator
 from engine.train.compiled_network import CompiledNetwork
 from engine.train.compiler import compiled
 from engine.train.matches import Matches, simulated, winning_chances
+from engine.train.muon import MOMENTUM, WEIGHT_DECAY, Muon
 from engine.train.ppo import STEPS
 from engine.train.run import Plan, Trainer, load_policy
 from tests.engine.positions import (
@@ -153,6 +154,20 @@ def test_an_interrupted_run_goes_on_from_its_checkpoint(tmp_path, monkeypatch):
     second.run()
     logged = [line.split(",")[0] for line in (tmp_path / "losses.csv").read_text().splitlines()]
     assert logged == ["decisions", str(PLAN.decisions // 2), str(PLAN.decisions)]
+
+
+@pytest.mark.parametrize("shape", [(8, 24), (24, 8)])
+def test_muon_takes_the_steps_that_pytorchs_own_takes(shape):
+    torch.manual_seed(0)
+    ours, theirs = torch.ones(shape), torch.ones(shape)
+    settings = {"momentum": MOMENTUM, "weight_decay": WEIGHT_DECAY}
+    reference = torch.optim.Muon([theirs], 0.1, adjust_lr_fn="match_rms_adamw", **settings)
+    optimiser = Muon([ours], 0.1)
+    for _ in range(4):
+        ours.grad = theirs.grad = torch.randn(shape)
+        optimiser.step()
+        reference.step()
+    assert (ours - theirs).norm() < 0.05 * (theirs - 1).norm()
 
 
 def test_a_folder_that_holds_another_run_is_refused(trained):
