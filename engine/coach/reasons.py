@@ -175,7 +175,7 @@ def _for_throw(view: View, card: Card) -> tuple[Kind, str]:
     if alone and (declined := cards_in(rank & view.theirs.threw)):
         return Kind.THEY_DECLINED, f"it joins nothing, and they threw {_listed(declined)}"
     if card in loose and card.value == max(each.value for each in loose):
-        return Kind.HIGHEST, "none of your unmelded cards counts for more"
+        return Kind.HIGHEST, f"it is your highest deadwood, at {_counted(card.value, 'point')}"
     # A player would expect the throw that leaves least, so say what is wrong with that.
     expected = min(view.leaves, key=view.leaves.__getitem__)
     if found := _contrast(view, card, expected) or _safer(view, card, expected):

@@ -75,7 +75,8 @@ def verdict(sitting: Sitting) -> tuple[str, str]:
     won = match.winner == sitting.seat.index
     headline = "You win the match!" if won else f"{them} wins the match"
     if match.status == Match.Status.FINISHED:
-        return headline, _final_score(stored.tally_of(match), stored.rules_of(match).target)
+        final, target = stored.tally_of(match), stored.rules_of(match).target
+        return headline, _final_score(final, target, them if won else "You")
     if match.status == Match.Status.RESIGNED:
         return headline, f"{them if won else 'You'} resigned."
     if match.status == Match.Status.CANCELLED:
@@ -84,7 +85,7 @@ def verdict(sitting: Sitting) -> tuple[str, str]:
     return f"Match {closed}", "It counts as neither a win nor a loss."
 
 
-def _final_score(final: Tally, target: int) -> str:
+def _final_score(final: Tally, target: int, loser_name: str) -> str:
     assert final.winner is not None
     winner, loser = final.totals[final.winner], final.totals[1 - final.winner]
     parts = [
@@ -97,4 +98,5 @@ def _final_score(final: Tally, target: int) -> str:
         if pair[final.winner]
     ]
     score = f"{' + '.join(parts)} = {winner}" if len(parts) > 1 else str(winner)
-    return f"{score}, against {loser}." + f" The first to {target} wins." * (loser >= winner)
+    told = f"{score}. {loser_name} scored {loser}."
+    return told + f" The first to {target} wins." * (loser >= winner)

@@ -84,7 +84,7 @@ def play(sitting: Sitting, them: str, sort: str) -> Play:
             deadwood=view.deadwood,
             before_draw=view.deadwood_before_draw,
             preview=view.leaves.get(picked) if picked else None,
-            sort="my order" if own_order else sort,
+            sort="mine" if own_order else sort,
             next_sort=sort if own_order else SORTS[(SORTS.index(sort) + 1) % len(SORTS)],
             hints=not sitting.with_friend,
         ),

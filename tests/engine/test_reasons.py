@@ -150,7 +150,8 @@ TRUE = {
         and {each.rank for each in s.named} == {s.card.rank}
     ),
     Kind.HIGHEST: lambda s: any(
-        s.card in left and all(each.value <= s.card.value for each in left) for left in s.spreads()
+        s.card in left and s.counts == [s.card.value] == [max(each.value for each in left)]
+        for left in s.spreads()
     ),
     Kind.JOINS_NOTHING: Said.alone,
     Kind.SAFER: lambda s: (

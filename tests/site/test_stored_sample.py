@@ -65,7 +65,7 @@ def shown(browser):
         "seal": browser["table"].get("data-seal"),
         "hand": sorted(browser.hand) if "hand" in browser else None,
         "showdown": list(browser.showdown) if "showdown" in browser else None,
-        "totals": list(browser.totals) if "side" in browser else None,
+        "totals": list(browser.totals) if browser.all("tfoot") else None,
     }
 
 
