@@ -47,6 +47,11 @@ def test_a_review_steps_by_tap_with_both_hands_open(player):
         at_step(player, step)
 
 
+def test_a_review_shows_both_hands_and_its_buttons_without_scrolling(player):
+    review(player)
+    expect(player("#board")).to_be_in_viewport(ratio=1)
+
+
 def test_a_review_loses_no_arrow_key_and_keeps_its_place_over_a_reload(desktop):
     review(desktop)
     gate = Gate(desktop, "**/hands/1/?step=*")
