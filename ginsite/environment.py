@@ -102,7 +102,10 @@ def database(folder: Path) -> dict[str, Any]:
         raise ImproperlyConfigured('DATABASE_URL needs a driver: pip install ".[postgres]"')
     # A database that vanishes without closing its connections must not hold a thread for long.
     patience = {"connect_timeout": 3, "keepalives_idle": 10, "tcp_user_timeout": 10_000}
-    return {**config, **lasting, "OPTIONS": {**patience, **config.get("OPTIONS", {})}}
+    # Planning a tap's join costs PostgreSQL more than running it, so have the plan kept.
+    prepared = {"server_side_binding": True, "prepare_threshold": 5}
+    options = {**patience, **prepared, **config.get("OPTIONS", {})}
+    return {**config, **lasting, "OPTIONS": options}
 
 
 def public_url() -> SplitResult | None:

@@ -59,6 +59,7 @@ WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 
 # A session is saved on the first visit of each day, so this lasts 400 days from the last visit.
 SESSION_COOKIE_AGE = 401 * 24 * 60 * 60
+SESSION_ENGINE = "play.sessions"
 SESSION_COOKIE_NAME = "gin_session"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "play.views.errors.csrf_failure"

@@ -1,11 +1,11 @@
-"""The statements that every tap runs, as SQL that is built once.
+"""The statements that every tap and every poll of the live tables runs, as SQL that is built once.
 
 Building a query in the ORM costs several times what running one of these does, about a third of a
 tap. Columns and conversions still come from the models. Everything else uses the ORM.
 """
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import UTC, datetime
 from functools import cache
 from itertools import islice
@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, JSONField, Model
+from django.utils import timezone
 
 from play.models import Match, Round, Seat
 
@@ -41,6 +42,27 @@ MARK = """
     UPDATE play_seat SET marks = %s
     WHERE id = %s AND EXISTS (SELECT 1 FROM play_match m WHERE m.id = %s AND m.version = %s)
 """
+SESSION = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
+
+
+def session_data(key: str | None) -> str | None:
+    connection = connections[DEFAULT_DB_ALIAS]
+    with connection.cursor() as cursor:
+        cursor.execute(SESSION, [key, connection.ops.adapt_datetimefield_value(timezone.now())])
+        found = cursor.fetchone()
+    return found[0] if found else None
+
+
+def versions(match_ids: Collection[str]) -> dict[str, int]:
+    connection, ids = connections[DEFAULT_DB_ALIAS], list(match_ids)
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            # One array: psycopg is slow to fill in hundreds of separate values.
+            cursor.execute("SELECT id, version FROM play_match WHERE id = ANY(%s)", [ids])
+        else:
+            marks = ",".join(["%s"] * len(ids))
+            cursor.execute(f"SELECT id, version FROM play_match WHERE id IN ({marks})", ids)
+        return dict(cursor.fetchall())
 
 
 def _take(model: type[M], row: Iterator[Any]) -> M:

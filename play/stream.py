@@ -15,11 +15,12 @@ from functools import partial
 from typing import Any, TypeVar
 
 from django.conf import settings
-from django.contrib.sessions.backends.db import SessionStore
 from django.db import Error, close_old_connections, connection
 from django.http import parse_cookie
 
-from play.models import TOKEN, Match, Seat
+from play import hot_path
+from play.models import TOKEN, Seat
+from play.sessions import SessionStore
 
 ROUTE = re.compile(f"/m/({TOKEN})/events")
 POLL_SECONDS = 0.1
@@ -47,10 +48,6 @@ def seats(match_ids: set[str]) -> set[tuple[str, str | None]]:
     return set(Seat.objects.filter(match__in=match_ids).values_list("match", "visitor"))
 
 
-def versions(match_ids: set[str]) -> dict[str, int]:
-    return dict(Match.objects.filter(pk__in=match_ids).values_list("pk", "version"))
-
-
 @dataclass(eq=False)
 class Listener:
     match_id: str
@@ -70,7 +67,7 @@ class Listener:
 
 def changes(listeners: list[Listener]) -> dict[Listener, int]:
     """The version for each listener who has not heard it, or GONE for one with no seat any more."""
-    found = versions({each.match_id for each in listeners})
+    found = hot_path.versions({each.match_id for each in listeners})
     behind = [each for each in listeners if found.get(each.match_id, GONE) != each.version]
     # Erasing a seat raises the version, so only these need their seats checked again.
     seated = seats({each.match_id for each in behind}) if behind else set()

@@ -4,7 +4,6 @@ import ipaddress
 from datetime import timedelta
 
 from django.conf import settings
-from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, QuerySet
@@ -15,6 +14,7 @@ from django.utils.crypto import salted_hmac
 from play.models import Match, Seat, Start, Visitor, new_token
 from play.preferences import visitor_id
 from play.services.refusals import TooManyError
+from play.sessions import SessionStore
 
 LIMIT_PERIOD = timedelta(hours=1)
 BATCH = 200

@@ -24,12 +24,13 @@ from tests.servers import ROOT
 
 SITE_PARTS = {"taps": taps, "history": history, "load": load, "live": live}
 PARTS = (*SITE_PARTS, "solver")
+CROWDS = [300, 400, 500, 625, 750, 1000, 1500, 2000]
 SIZES = {
     # Each option's meaning, its full size, and its size with --quick.
     "taps": ("taps to measure, for `taps` and `history`", 2000, 40),
     "matches": ("stored matches, for `history`", 100_000, 200),
     "hands": ("one visitor's hands, for `history`; hands for `solver`", 10_000, 100),
-    "players": ("crowds to try in turn, for `load`", [500, 750, 1000, 1500, 2000], [10]),
+    "players": ("crowds to try in turn, for `load`", CROWDS, [10]),
     "seconds": ("for each crowd of `load`, and the waiting of `live`", 18, 3),
     "tables": ("waiting tables, for `live`", 200, 4),
 }

@@ -197,5 +197,18 @@ async def test_a_huge_request_is_refused_without_waiting_for_it(server, browser)
     assert reply.status == 413
 
 
+async def test_cookies_that_a_proxy_sends_as_separate_headers_are_all_read(server, browser):
+    player = await browser(server).start()
+    match, session = player.table.match, player.cookies.pop("gin_session")
+    assert (await player.request("/", headers={"cookie": f"gin_session={session}"})).match == match
+    player.cookies["gin_session"] = session
+    assert (await player.request("/", headers={"cookie": "other=1"})).match == match
+
+
+@pytest.mark.parametrize("path", ["/caf%C3%A9/", "/%FF/?%FF=%00", "/static/%E2%99%A0.css"])
+async def test_a_path_beyond_ascii_is_a_plain_404(server, browser, path):
+    assert (await browser(server).request(path)).status == 404
+
+
 async def test_debug_is_off(server, browser):
     assert "There is nothing here" in (await browser(server).request("/missing/")).text

@@ -88,6 +88,11 @@ async def test_a_public_site_insists_on_https_and_its_own_name(public, browser):
     assert (await host.request("/tap/", host.form("cancel"), foreign)).status == 403
 
 
+async def test_a_header_with_underscores_does_not_pass_for_the_proxys(public, browser):
+    lookalike = {"Host": PROXIED["Host"], "X_Forwarded_Proto": "https"}
+    assert (await browser(public, lookalike).request("/faq/")).status == 301
+
+
 async def test_a_trusted_proxy_tells_visitors_apart_by_the_address_it_added(public, browser):
     assert await may_start(browser(public, PROXIED), "192.0.2.1")
     assert await may_start(browser(public, PROXIED), "192.0.2.2")
