@@ -4,6 +4,7 @@ Django's own ASGI mode doubles the CPU of a tap, and holds a thread and a databa
 each open stream.
 """
 
+import re
 from importlib import import_module
 from typing import Any
 
@@ -14,6 +15,8 @@ from ginsite.cli import prepare_environment
 
 THREADS = 2
 """One works while the other waits for the database. More only fight over Python's lock."""
+SLOW_ROUTES = re.compile(r"/(statistics/|data/download/|m/\w+/(hands|record)/)")
+"""These can run the coach or read a whole history, so they have threads of their own."""
 
 prepare_environment()
 django_site = get_wsgi_application()
@@ -24,7 +27,7 @@ import_module(settings.ROOT_URLCONF)
 from ginsite.server.bridge import Bridge  # noqa: E402
 from play import stream  # noqa: E402
 
-site = Bridge(django_site, THREADS, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+quick, slow = Bridge(django_site, THREADS), Bridge(django_site, THREADS)
 streams = stream.Streams()
 
 
@@ -32,4 +35,4 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     if found := stream.ROUTE.fullmatch(scope["path"]):
         await streams.serve(found[1], scope, receive, send)
     else:
-        await site(scope, receive, send)
+        await (slow if SLOW_ROUTES.match(scope["path"]) else quick)(scope, receive, send)

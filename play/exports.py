@@ -1,7 +1,9 @@
 """What a visitor can take away: a match's record, and all their data. Finished rounds only."""
 
+from collections.abc import Iterator
 from typing import Any
 
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import Prefetch
 
 from engine.record.write import Played, write
@@ -32,16 +34,18 @@ def _player(seat: Seat) -> str:
     return opponent(seat).strip("\u2068\u2069") if seat.name else seat_name(seat)
 
 
-def everything(visitor: Visitor | None, preferences: Preferences) -> dict[str, Any]:
-    matches = Match.objects.filter(seats__visitor=visitor, practice_of="").order_by("started_at")
-    matches = matches.prefetch_related("seats", Prefetch("rounds", FINISHED))
-    a_few_at_a_time = matches.iterator(chunk_size=100)
-    return {
-        "format": FORMAT,
-        "name": visitor.name if visitor else "",
-        "preferences": preferences._asdict(),
-        "matches": [_match(match, visitor) for match in a_few_at_a_time] if visitor else [],
-    }
+def everything(visitor: Visitor | None, preferences: Preferences) -> Iterator[str]:
+    """JSON with a line for each match, in pieces, so that a long history is never all in memory."""
+    encode = DjangoJSONEncoder(ensure_ascii=False).encode
+    name = visitor.name if visitor else ""
+    head = {"format": FORMAT, "name": name, "preferences": preferences._asdict(), "matches": []}
+    yield encode(head).removesuffix("]}")
+    if visitor:
+        matches = Match.objects.filter(seats__visitor=visitor, practice_of="")
+        matches = matches.prefetch_related("seats", Prefetch("rounds", FINISHED))
+        for place, match in enumerate(matches.order_by("started_at").iterator(chunk_size=25)):
+            yield (",\n" if place else "\n") + encode(_match(match, visitor))
+    yield "\n]}\n"
 
 
 def _match(match: Match, visitor: Visitor) -> dict[str, Any]:

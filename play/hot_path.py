@@ -45,7 +45,7 @@ MARK = """
 SESSION = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
 
 
-def session_data(key: str | None) -> str | None:
+def session_data(key: str) -> str | None:
     connection = connections[DEFAULT_DB_ALIAS]
     with connection.cursor() as cursor:
         cursor.execute(SESSION, [key, connection.ops.adapt_datetimefield_value(timezone.now())])

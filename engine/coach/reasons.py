@@ -83,8 +83,9 @@ def _for_declining(view: View, top: Card) -> tuple[Kind, str]:
     if not bits.outs(view.hand) >> top & 1:
         return Kind.NO_MELD, f"{top.label} makes no meld with your cards"
     after = min(throws(view.hand | 1 << top, top).values())
+    change = "still be" if after == view.deadwood else f"go from {view.deadwood} to"
     return Kind.LITTLE_GAIN, (
-        f"with {top.label} your deadwood would go from {view.deadwood} to {after}, and as you "
+        f"with {top.label} your deadwood would {change} {after}, and as you "
         f"stand {_unseen(_outs(view, view.hand))} would meld"
     )
 
@@ -110,7 +111,8 @@ def _for_knock(view: View, card: Card) -> tuple[Kind, str]:
         return Kind.GIN, "your other ten cards all meld"
     if surely_wins(view, view.hand ^ 1 << card):
         return Kind.SURE_WIN, "whatever they hold, it wins the match"
-    return Kind.KNOCK, f"your deadwood is {left}, and they have had {_turns(view)} to lower theirs"
+    time = _turns(view) if view.theirs.discards else "no time"
+    return Kind.KNOCK, f"your deadwood is {left}, and they have had {time} to lower theirs"
 
 
 def _for_playing_on(view: View, card: Card) -> tuple[Kind, str] | None:

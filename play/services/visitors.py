@@ -116,6 +116,7 @@ def erase(visitor_ids: list[str]) -> int:
         theirs.update(version=F("version") + 1)
         removed = _delete(theirs.exclude(Exists(others.filter(match=OuterRef("pk")))))
         seats.update(name="", order="", marks={}, wants_rematch=False)
+        Start.objects.filter(visitor_id__in=visitor_ids).update(visitor_id="")
         Visitor.objects.filter(pk__in=visitor_ids).delete()
     return removed
 

@@ -1,7 +1,7 @@
 """A visitor's settings, name and data."""
 
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -52,10 +52,10 @@ def your_data(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def download(request: HttpRequest) -> HttpResponse:
-    return JsonResponse(
+    return HttpResponse(
         exports.everything(visitors.existing(request), preferences(request)),
+        content_type="application/json",
         headers={"Content-Disposition": content_disposition_header(True, "gin-rummy-data.json")},
-        json_dumps_params={"indent": 1, "ensure_ascii": False},
     )
 
 

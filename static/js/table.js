@@ -15,7 +15,8 @@ const settings = document.getElementById("settings");
 
 // The server draws the tracker, so the table is fetched again once the settings are saved.
 settings.addEventListener("htmx:after:request", () => {
-  if (settings.elements.tracker.checked !== Boolean(document.getElementById("tracker"))) refresh();
+  const shown = Boolean(document.getElementById("tracker"));
+  if (document.getElementById("hand") && settings.elements.tracker.checked !== shown) refresh();
 });
 settings.elements.sound.addEventListener("change", ({ target }) =>
   announce(`Sound ${target.checked ? "on" : "off"}`),

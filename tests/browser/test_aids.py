@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.staging import DRAW, UPCARD
+from tests.browser.staging import DISCARD, DRAW, UPCARD
 from tests.engine.positions import idle_until
 
 
@@ -71,6 +71,17 @@ def test_the_tracker_and_the_moves_follow_the_play(player):
     expect(player("#moves li")).to_contain_text(
         ["dealt", "You passed", "Computer took", "You drew"]
     )
+
+
+def test_a_setting_changed_at_a_showdown_leaves_a_question_open(arrive):
+    player = arrive(settings={"tracker": True})
+    player.sit(DISCARD)
+    player.tap("#card-KS", "#knock", "#open-setup")
+    with player.page.expect_response("**/settings/") as saved:
+        player.type("m")
+    saved.value.finished()
+    player.settle()
+    expect(player("#room")).to_have_attribute("inert", "")
 
 
 def test_a_warning_shows_when_the_wall_is_near(phone):

@@ -153,3 +153,12 @@ def test_the_hosts_name_is_kept_without_pressing_save(phone):
     phone("#name").fill("Ada")
     phone.poke("#invite")
     expect(phone("#invitation bdi")).to_have_text("Ada")
+
+
+def test_without_javascript_a_link_fetches_the_friends_move(arrive, server):
+    player, friend = arrive(java_script_enabled=False, reduced_motion="reduce"), Visitor(server)
+    match = player.sit(DISCARD, friend=friend)
+    assert player.tap("#card-KS", "#discard") == "waiting"
+    friend.tap(match, "draw", "discard KH")
+    assert player.tap("#look-again") == "draw"
+    expect(player("#look-again")).to_have_count(0)

@@ -75,6 +75,13 @@ class Said:
                 yield left
 
 
+def gains_little(said):
+    before, after = brute.deadwood(said.hand), said.after_take()
+    counts = [before] if before == after else [before, after]
+    outs = (said.figures[len(counts) :] or said.counts)[0]
+    return said.figures[: len(counts)] == counts and outs == len(said.outs(said.hand))
+
+
 def wins_against_other_hands(said):
     state, rng = said.state, Random(0)
     hidden = sorted(said.elsewhere - said.they_show)
@@ -93,10 +100,7 @@ TRUE = {
         [event.action for event in s.state.events] == ["pass", "pass"] and s.named == {s.top}
     ),
     Kind.NO_MELD: lambda s: s.named == {s.top} and not brute.would_meld(s.top, s.hand),
-    Kind.LITTLE_GAIN: lambda s: (
-        s.figures[:2] == [brute.deadwood(s.hand), s.after_take()]
-        and len(s.outs(s.hand)) == (s.figures[2:] or s.counts)[0]
-    ),
+    Kind.LITTLE_GAIN: gains_little,
     Kind.TAKE_FOR_GIN: lambda s: s.after_take() == 0,
     Kind.TAKE_MELDS: lambda s: s.named <= s.hand and brute.is_meld(s.named | {s.top}),
     Kind.TAKE_LOWERS: lambda s: (

@@ -1,11 +1,14 @@
 """Starting, stopping, and what the server does before Django sees a request."""
 
+import asyncio
 import gzip
 import os
 import signal
 import socket
+import sqlite3
 import subprocess
 import time
+from contextlib import closing
 from types import SimpleNamespace
 
 import brotli
@@ -208,6 +211,40 @@ async def test_cookies_that_a_proxy_sends_as_separate_headers_are_all_read(serve
 @pytest.mark.parametrize("path", ["/caf%C3%A9/", "/%FF/?%FF=%00", "/static/%E2%99%A0.css"])
 async def test_a_path_beyond_ascii_is_a_plain_404(server, browser, path):
     assert (await browser(server).request(path)).status == 404
+
+
+async def test_an_odd_charset_is_ignored(server, browser):
+    odd = {"Content-Type": "text/plain; charset=hex"}
+    assert (await browser(server).request("/?a=1", headers=odd)).status == 200
+
+
+@pytest.mark.parametrize(("padding", "status", "moves"), [(0, 200, 1), (9000, 413, 0)])
+async def test_a_tap_may_come_in_chunks(server, browser, padding, status, moves):
+    player = await browser(server).start()
+    version, form = player.table.version, player.form(player.table.next_tap())
+    whole = player.message("/tap/", form | {"padding": "x" * padding}, HTMX)
+    head, _, body = whole.partition(b"\r\n\r\n")
+    head = head.replace(b"Content-Length: %d" % len(body), b"Transfer-Encoding: chunked")
+    chunks = [b"%x\r\n%s\r\n" % (len(piece), piece) for piece in (body[:20], body[20:], b"")]
+    connection = await player.connect()
+    connection.writer.write(head + b"\r\n\r\n" + b"".join(chunks))
+    assert (await connection.head({}))[0] == status
+    connection.close()
+    assert (await player.refresh()).version == version + moves
+
+
+async def test_slow_pages_hold_up_no_table(server, browser):
+    player = await browser(server).start()
+    stuck = [await player.connect() for _ in range(6)]
+    with closing(sqlite3.connect(server.data_dir / "gin.sqlite3")) as database:
+        database.execute("BEGIN IMMEDIATE")
+        for connection in stuck:
+            connection.writer.write(player.message("/statistics/reset/", {}))
+        for _ in range(3):
+            await asyncio.wait_for(player.refresh(), 15)
+    for connection in stuck:
+        assert (await connection.head({}))[0] == 302
+        connection.close()
 
 
 async def test_debug_is_off(server, browser):

@@ -132,3 +132,10 @@ def test_a_partial_is_compressed_in_a_way_that_the_browser_accepts(client, accep
     packed = client.get("/", headers={"HX-Request": "true", "Accept-Encoding": accepted})
     assert packed["Content-Encoding"] == used
     assert {"br": brotli, "gzip": gzip}[used].decompress(packed.content) == plain.content
+
+
+@pytest.mark.parametrize("key", ["short", '"aaaaaaaa\\000b"', "a" * 32, "a" * 500])
+def test_a_damaged_session_cookie_is_a_new_visitor(me, key):
+    me.new_game()
+    reply = Browser().client.get("/", headers={"cookie": f"gin_session={key}"})
+    assert 'data-phase="start"' in reply.text

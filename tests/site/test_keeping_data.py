@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from engine.card import text
-from play.models import Match, Visitor
+from play.models import Match, Start, Visitor
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import KNOCK, OUT
 from tests.site.rows import games, row_counts
@@ -66,6 +66,7 @@ def test_the_download_holds_my_finished_hands_and_nobody_elses(me, dealer, scrip
     (hand,) = match["hands"]
     assert (hand["deck"], hand["moves"]) == (text(KNOCK), ["take", "knock KC"])
     assert Browser().get("/data/download/").json()["matches"] == []
+    assert len(me.invite().get("/data/download/").json()["matches"]) == 2
 
 
 def test_erasing_asks_first_and_leaves_nothing_but_the_count_of_starts(me, dealer):
@@ -77,6 +78,7 @@ def test_erasing_asks_first_and_leaves_nothing_but_the_count_of_starts(me, deale
     assert Match.objects.count() == 3
     me.press("Erase")
     assert {model for model, count in row_counts().items() if count} == {"Start"}
+    assert set(Start.objects.values_list("visitor_id", flat=True)) == {""}
     assert Browser().get(link).status_code == 404
     assert me.new_game().phase == "upcard"
 
