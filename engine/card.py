@@ -39,11 +39,11 @@ class Card(int):
     @property
     def label(self) -> str:
         """The short form for a sentence: 10♥."""
-        return self.index + SUIT_SIGNS[self.suit]
+        return _LABELS[self]
 
     @property
     def name(self) -> str:
-        return f"{RANK_NAMES[self.rank]} of {SUIT_NAMES[self.suit]}"
+        return _NAMES[self]
 
     def __repr__(self) -> str:
         return _TEXTS[self]
@@ -58,6 +58,8 @@ class Card(int):
 
 _TEXTS = tuple(rank + suit for suit in SUITS for rank in RANKS)
 DECK = tuple(Card(number) for number in range(52))
+_LABELS = tuple(each.index + SUIT_SIGNS[each.suit] for each in DECK)
+_NAMES = tuple(f"{rank} of {suit}" for suit in SUIT_NAMES for rank in RANK_NAMES)
 _BIT = [1 << number for number in range(52)].__getitem__
 _BY_TEXT = dict(zip(_TEXTS, DECK, strict=True))
 # Phones put a variation selector after a suit sign to choose its colour form.

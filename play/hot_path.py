@@ -6,13 +6,13 @@ tap. Columns and conversions still come from the models. Everything else uses th
 
 import json
 from collections.abc import Collection, Iterator, Sequence
-from datetime import UTC, datetime
+from datetime import UTC
 from functools import cache
-from itertools import islice
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Field, JSONField, Model
+from django.db.models import DateTimeField, Field, JSONField, Model
+from django.db.models.base import ModelState
 from django.utils import timezone
 
 from play.models import Match, Round, Seat
@@ -65,16 +65,23 @@ def versions(match_ids: Collection[str]) -> dict[str, int]:
         return dict(cursor.fetchall())
 
 
+@cache
+def _named(model: type[Model], kind: type) -> list[str]:
+    return [name for name, field in _fields(model).items() if isinstance(field, kind)]
+
+
 def _take(model: type[M], row: Iterator[Any]) -> M:
-    fields = _fields(model)
-    values = list(islice(row, len(fields)))
-    for place, field in enumerate(fields.values()):
-        value = values[place]
-        if isinstance(value, datetime):
-            values[place] = value.replace(tzinfo=value.tzinfo or UTC)
-        elif value is not None and isinstance(field, JSONField):
-            values[place] = json.loads(value)
-    return model.from_db(DEFAULT_DB_ALIAS, list(fields), values)
+    """Make an instance as unpickling does: `__init__` costs more here than the query."""
+    values = dict(zip(_fields(model), row, strict=False))
+    for name in _named(model, DateTimeField):
+        if values[name] and not values[name].tzinfo:
+            values[name] = values[name].replace(tzinfo=UTC)
+    for name in _named(model, JSONField):
+        values[name] = values[name] and json.loads(values[name])
+    instance, state = model.__new__(model), ModelState()
+    state.adding, state.db = False, DEFAULT_DB_ALIAS
+    vars(instance).update(values, _state=state)
+    return instance
 
 
 def seated(visitor_id: str, match_id: str) -> tuple[Match, Seat, Seat, Round | None] | None:

@@ -11,9 +11,11 @@ from engine.rules import Rules
 from engine.scoring import Outcome, Result, Tally, tally
 from play.models import Match, Round
 
+_rules = lru_cache(maxsize=256)(Rules)
+
 
 def rules_of(match: Match) -> Rules:
-    return Rules(**match.rules)
+    return _rules(**match.rules)
 
 
 def tally_of(match: Match, rounds: int | None = None) -> Tally:
@@ -25,10 +27,13 @@ def state_of(round_: Round, rules: Rules) -> State:
     return _replay(round_.deck, round_.dealer, rules, round_.moves)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _replay(deck: str, dealer: int, rules: Rules, moves: str) -> State:
-    played = map(parse_move, moves.split(",")) if moves else ()
-    return State.deal(cards(deck), dealer, rules).after(played)
+    """Built on the state before the last move, which the previous tap has usually left here."""
+    if not moves:
+        return State.deal(cards(deck), dealer, rules)
+    earlier, _, last = moves.rpartition(",")
+    return _replay(deck, dealer, rules, earlier).play(parse_move(last))
 
 
 def moves_text(state: State) -> str:

@@ -1,6 +1,7 @@
 """The player's own cards: their order, their rows on a phone, and what tapping each does."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -51,7 +52,11 @@ def _groups(view: View, spread: Arrangement, sort: str, own_order: str) -> list[
 
 def _breaks(groups: Sequence[Sequence[Card]], size: int) -> list[int]:
     """Where the first row may end without cutting a meld. The last group is free to be cut."""
-    ends = list(accumulate(len(group) for group in groups[:-1]))
+    return _breaks_among(tuple(accumulate(map(len, groups[:-1]))), size)
+
+
+@cache
+def _breaks_among(ends: tuple[int, ...], size: int) -> list[int]:
     whole = {*ends, *range(ends[-1] if ends else 0, size)}
     fitting = [end for end in whole if size - LONGEST_ROW <= end <= LONGEST_ROW]
     return sorted(

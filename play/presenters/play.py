@@ -13,16 +13,20 @@ from play.sitting import Sitting
 FEW_LEFT = 4
 
 
-class Piles(NamedTuple):
-    stock_count: int
+class Stock(NamedTuple):
+    size: int
+    open: bool
+    hinted: bool
+    warning: str
+
+
+class Pile(NamedTuple):
     top: Card | None
     deep: bool
-    may_draw: bool
-    may_take: bool
-    hinted: str
+    open: bool
+    hinted: bool
     limit: int
     doubled: bool
-    warning: str
 
 
 class Button(NamedTuple):
@@ -44,7 +48,8 @@ class Count(NamedTuple):
 
 
 class Play(NamedTuple):
-    piles: Piles
+    stock: Stock
+    pile: Pile
     message: str
     tone: str
     deadwood: Count
@@ -67,16 +72,19 @@ def play(sitting: Sitting, them: str, sort: str) -> Play:
     else:
         message, tone = _prompt(sitting, them), ""
     return Play(
-        piles=Piles(
-            stock_count=view.stock_count,
+        stock=Stock(
+            size=view.stock_count,
+            open=view.my_turn and view.phase is Phase.DRAW,
+            hinted=hint is not None and hint.action is Action.DRAW,
+            warning=_warning(view),
+        ),
+        pile=Pile(
             top=view.pile[-1] if view.pile else None,
             deep=len(view.pile) > 1,
-            may_draw=view.my_turn and view.phase is Phase.DRAW,
-            may_take=view.allows(TAKE),
-            hinted=hint.action.value if hint else "",
+            open=view.allows(TAKE),
+            hinted=hint is not None and hint.action is Action.TAKE,
             limit=view.limit,
             doubled=view.multiplier > 1,
-            warning=_warning(view),
         ),
         message=message,
         tone=tone,

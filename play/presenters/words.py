@@ -61,6 +61,7 @@ def house_rules(rules: Rules) -> str:
     return _big_gin(rules).strip() if rules.name == "standard" else rules_in_full(rules)
 
 
+@lru_cache(maxsize=512)
 def meld_name(meld: Meld) -> str:
     if is_set(meld):
         rank = RANK_NAMES[meld[0].rank]

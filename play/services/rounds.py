@@ -15,7 +15,7 @@ from engine.round import shuffled
 from engine.seal import SALT_BYTES
 from engine.view import view_of
 from play import hot_path, stored
-from play.models import Match, Round, Seat
+from play.models import Match, Round
 from play.services.refusals import RefusedError, StaleError
 from play.sitting import Sitting, find
 
@@ -98,8 +98,7 @@ def next_round(sitting: Sitting, after: int) -> Sitting:
         raise RefusedError("Finish this hand first.")
     if sitting.at_the_end:
         raise RefusedError("This match is over.")
-    following = match.rounds.filter(number=after + 1)
-    if dealt := following.first() if sitting.with_friend else None:
+    if sitting.with_friend and (dealt := match.rounds.filter(number=after + 1).first()):
         return _turn_to(sitting, dealt)
     if match.ended:
         return _turn_to(sitting, None)
@@ -120,7 +119,7 @@ def next_round(sitting: Sitting, after: int) -> Sitting:
 
 def _turn_to(sitting: Sitting, round_: Round | None) -> Sitting:
     seat = sitting.seat
-    if not Seat.objects.filter(pk=seat.pk, round=sitting.round).update(round=round_, order=""):
-        raise StaleError
     seat.round, seat.order = round_, ""
+    if not hot_path.save(seat, ("round_id", "order"), round_id=sitting.dealt.pk):
+        raise StaleError
     return replace(sitting, round=round_)

@@ -68,19 +68,15 @@ def face_up(shown: Card | str, classes: str = "", note: str = "") -> SafeString:
     )
 
 
-@lru_cache(maxsize=8192)
-def _hand_card(held: HandCard) -> SafeString:
-    return format_html(
-        '<button id="card-{0}" class="{1}" name="tap" value="{2} {0}" data-card="{0}" '
-        'aria-label="{3}" aria-pressed="{4}"{5}{6}>{7}</button>',
-        held.card,
-        held.classes,
-        "discard" if held.picked else "pick",
-        held.spoken,
-        "true" if held.picked else "false",
-        "" if held.leaves is None else format_html(' data-leaves="{}"', held.leaves),
-        held.knock and format_html(' data-knock="{}"', held.knock),
-        face(held.card),
+def _hand_card(held: HandCard) -> str:
+    """Nothing in a HandCard is a user's text, so nothing here needs escaping."""
+    code, verb = str(held.card), "discard" if held.picked else "pick"
+    leaves = "" if held.leaves is None else f' data-leaves="{held.leaves}"'
+    knock = held.knock and f' data-knock="{held.knock}"'
+    return (
+        f'<button id="card-{code}" class="{held.classes}" name="tap" value="{verb} {code}" '
+        f'data-card="{code}" aria-label="{held.spoken}" aria-pressed="{str(held.picked).lower()}"'
+        f"{leaves}{knock}>{face(held.card)}</button>"
     )
 
 

@@ -94,6 +94,9 @@ def _show(
         "table": table(sitting, chosen) if sitting else Table(),
         "question": question if sitting else "",
         "notice": str(refusal or ""),
+        # A template is slow to find that a name is missing.
+        "setup": None,
+        "invitation": None,
     }
     if sitting is None or question == "setup":
         context["setup"] = lobby.setup(chosen, open_computer_match(visitor_id(request)))
