@@ -35,7 +35,7 @@ def _player(seat: Seat) -> str:
 
 
 def everything(visitor: Visitor | None, preferences: Preferences) -> Iterator[str]:
-    """JSON with a line for each match, in pieces, so that a long history is never all in memory."""
+    """JSON with a line for each match. Of a long history, only this text is ever all in memory."""
     encode = DjangoJSONEncoder(ensure_ascii=False).encode
     name = visitor.name if visitor else ""
     head = {"format": FORMAT, "name": name, "preferences": preferences._asdict(), "matches": []}

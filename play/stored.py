@@ -29,7 +29,10 @@ def state_of(round_: Round, rules: Rules) -> State:
 
 @lru_cache(maxsize=4096)
 def _replay(deck: str, dealer: int, rules: Rules, moves: str) -> State:
-    """Built on the state before the last move, which the previous tap has usually left here."""
+    """Built on the state before the last move, which the previous tap has usually left here.
+
+    The limit on takes keeps a round to 160 moves, well within Python's depth of recursion.
+    """
     if not moves:
         return State.deal(cards(deck), dealer, rules)
     earlier, _, last = moves.rpartition(",")

@@ -45,22 +45,24 @@ def _groups(view: View, spread: Arrangement, sort: str, own_order: str) -> list[
     if sort == "rank":
         return [sorted(held, key=by_rank)]
     melds = list(spread.melds)
-    if not _breaks([*melds, spread.loose], len(held)):
+    if _break([*melds, spread.loose], len(held)) is None:
         melds.sort(key=len, reverse=True)
     return [*melds, spread.loose]
 
 
-def _breaks(groups: Sequence[Sequence[Card]], size: int) -> list[int]:
-    """Where the first row may end without cutting a meld. The last group is free to be cut."""
-    return _breaks_among(tuple(accumulate(map(len, groups[:-1]))), size)
+def _break(groups: Sequence[Sequence[Card]], size: int) -> int | None:
+    """Where the first row best ends without cutting a meld. The last group is free to be cut."""
+    return _break_among(tuple(accumulate(map(len, groups[:-1]))), size)
 
 
 @cache
-def _breaks_among(ends: tuple[int, ...], size: int) -> list[int]:
+def _break_among(ends: tuple[int, ...], size: int) -> int | None:
     whole = {*ends, *range(ends[-1] if ends else 0, size)}
     fitting = [end for end in whole if size - LONGEST_ROW <= end <= LONGEST_ROW]
-    return sorted(
-        fitting, key=lambda end: (max(end, size - end, 6), end not in ends, _lean(end, size))
+    return min(
+        fitting,
+        key=lambda end: (max(end, size - end, 6), end not in ends, _lean(end, size)),
+        default=None,
     )
 
 
@@ -90,5 +92,5 @@ def rows(
             classes, spoken = f"{classes} drawn", f"{spoken}, just drawn"
         leaves, knock = view.leaves.get(card), knock_label(view, card)
         shown.append(HandCard(card, classes, spoken, card == picked, leaves, knock))
-    cut = next(iter(_breaks(groups, len(order))), (len(order) + 1) // 2)
+    cut = _break(groups, len(order)) or (len(order) + 1) // 2
     return shown[:cut], shown[cut:]
