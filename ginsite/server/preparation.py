@@ -5,12 +5,13 @@ import logging
 from pathlib import Path
 
 from django.conf import settings
-from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.core import signing
 from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
+
+from play.sessions import SessionStore
 
 MIGRATION_LOCK = int.from_bytes(b"ginsite")
 SESSIONS_TRIED = 20
