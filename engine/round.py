@@ -159,12 +159,6 @@ class Round(NamedTuple):
         events += (Event(mover, action, card),)
         return Round(rules, deck, dealer, hands, pile, stock_count, phase, turn, takes, events)
 
-    def after(self, moves: Iterable[Move]) -> "Round":
-        state = self
-        for move in moves:
-            state = state.play(move)
-        return state
-
     def history(self) -> list["Round"]:
         """The state before each move so far, and then this one."""
         states = [Round.deal(self.deck, self.dealer, self.rules)]

@@ -14,7 +14,7 @@ from engine.card import cards, text
 from engine.moves import parse_move
 from engine.round import Round
 from engine.rules import Rules
-from tests.engine.positions import play, position
+from tests.engine.positions import after, play, position
 
 CSRF = "t" * 32
 LONG_NAME = "Wilhelmina Wolfeschlegel"
@@ -98,7 +98,7 @@ class Match:
         latest = "SELECT * FROM play_round WHERE match_id = ? ORDER BY number DESC LIMIT 1"
         row, rules = sql(self.server, latest, self.id)[0], Rules(**json.loads(self._row()["rules"]))
         moves = [parse_move(move) for move in row["moves"].split(",") if move]
-        return Round.deal(cards(row["deck"]), row["dealer"], rules).after(moves)
+        return after(Round.deal(cards(row["deck"]), row["dealer"], rules), moves)
 
     def moves_since(self, staged):
         """Seat 0's moves since a position."""

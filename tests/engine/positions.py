@@ -1,6 +1,7 @@
 """Positions written as text, and seeded play, for the engine's tests."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import reduce
 from random import Random
 
 from engine.card import DECK, Card, cards, mask_of
@@ -44,8 +45,12 @@ def position(
     return play(Round.deal([*deck, *cards(last_draw), *spare[:2]], 1, rules), moves)
 
 
+def after(state: Round, moves: Iterable[Move]) -> Round:
+    return reduce(Round.play, moves, state)
+
+
 def play(state: Round, moves: str) -> Round:
-    return state.after(parse_move(text) for text in moves.split(",") if text)
+    return after(state, (parse_move(text) for text in moves.split(",") if text))
 
 
 def mover(state: Round, score: tuple[int, int] = (0, 0)) -> View:
@@ -106,4 +111,4 @@ def with_unseen_rearranged(state: Round, seat: int, rng: Random) -> Round:
     hidden = [card for card in state.deck if card not in seen]
     rng.shuffle(hidden)
     deck = [card if card in seen else hidden.pop() for card in state.deck]
-    return Round.deal(deck, state.dealer, state.rules).after(state.moves)
+    return after(Round.deal(deck, state.dealer, state.rules), state.moves)

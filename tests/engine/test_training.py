@@ -22,6 +22,7 @@ from engine.train.run import Plan, Trainer, load_policy
 from tests.engine.positions import (
     EVERY_RULES,
     WITH_BIG_GIN,
+    after,
     at_random,
     decisions,
     mover,
@@ -92,7 +93,7 @@ def test_a_simulated_knock_from_eleven_melded_cards_is_big_gin():
     state = position("2C 3C 4C 5C 9D 9H 9S JH QH KH", upcard="9C", rules=WITH_BIG_GIN)
     game = simulated(state, SCORE)
     compiled(simulator).let_go(game, int(state.hand(0)[0]), THROWS.index(Action.KNOCK))
-    over = state.after([TAKE, baseline.choose(mover(state.play(TAKE)), Random(0))])
+    over = after(state, [TAKE, baseline.choose(mover(state.play(TAKE)), Random(0))])
     assert over.result().big_gin
     assert game[simulator.POINTS] == over.result().points
 
