@@ -20,7 +20,7 @@ test: lint browser
 
 # The site's tests again, on a throwaway PostgreSQL. tests/hosting starts one for itself.
 test-postgres: .venv/.test
-	$(BIN)/python -m tests.hosting.postgres $(PYTEST) tests/site $(ARGS)
+	$(BIN)/python -m tests.support.postgres $(PYTEST) tests/site $(ARGS)
 
 # These checks load the settings, and must not touch anyone's real matches.
 lint: export GIN_DATA_DIR := .data/lint

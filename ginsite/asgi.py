@@ -4,7 +4,6 @@ Django's own ASGI mode doubles the CPU of a tap, and holds a thread and a databa
 each open stream.
 """
 
-import re
 from importlib import import_module
 from typing import Any
 
@@ -15,8 +14,6 @@ from ginsite.cli import prepare_environment
 
 THREADS = 2
 """One works while the other waits for the database. More only fight over Python's lock."""
-SLOW_ROUTES = re.compile(r"/(statistics/|data/download/|m/\w+/(hands|record)/)")
-"""These can run the coach or read a whole history, so they have threads of their own."""
 
 prepare_environment()
 django_site = get_wsgi_application()
@@ -25,7 +22,7 @@ import_module(settings.ROOT_URLCONF)
 
 # These import models, which need Django to be set up.
 from ginsite.server.bridge import Bridge  # noqa: E402
-from play import stream  # noqa: E402
+from play.views import lanes, stream  # noqa: E402
 
 quick, slow = Bridge(django_site, THREADS), Bridge(django_site, THREADS)
 streams = stream.Streams()
@@ -35,4 +32,4 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     if found := stream.ROUTE.fullmatch(scope["path"]):
         await streams.serve(found[1], scope, receive, send)
     else:
-        await (slow if SLOW_ROUTES.match(scope["path"]) else quick)(scope, receive, send)
+        await (slow if lanes.is_slow(scope["path"]) else quick)(scope, receive, send)

@@ -1,9 +1,7 @@
 """What every request passes through, whatever its route."""
 
-import re
 from collections.abc import Callable
 
-import brotli
 from django.conf import settings
 from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse
@@ -12,7 +10,6 @@ from play.views.errors import too_large
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
-ACCEPTS_BROTLI = re.compile(r"\bbr\s*(,|$)")
 POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
@@ -32,23 +29,6 @@ def health_check(get_response: Handler) -> Handler:
         except Error:
             text, status = "the database is not answering\n", 503
         return HttpResponse(text, "text/plain", status, headers={"Cache-Control": "no-store"})
-
-    return middleware
-
-
-def brotli_partials(get_response: Handler) -> Handler:
-    """A tap's reply is a tenth smaller in brotli than in gzip, which takes whatever this leaves.
-
-    Partials are never stored, so they need no Vary.
-    """
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        accepted = ACCEPTS_BROTLI.search(request.META.get("HTTP_ACCEPT_ENCODING", ""))
-        if accepted and request.META.get("HTTP_HX_REQUEST") and response.content:
-            response.content = brotli.compress(response.content, quality=5, lgwin=16)
-            response["Content-Encoding"], response["Content-Length"] = "br", len(response.content)
-        return response
 
     return middleware
 

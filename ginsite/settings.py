@@ -29,7 +29,6 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "ginsite.middleware.brotli_partials",
     "ginsite.middleware.strict_headers",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -43,10 +42,16 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS / "templates"],
-        "OPTIONS": {"builtins": ["django.templatetags.static", "play.templatetags.cards"]},
+        "OPTIONS": {
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "play.templatetags.cards",
+            ]
+        },
     }
 ]
-USE_I18N = False
+LANGUAGE_CODE = "en"
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
@@ -59,7 +64,7 @@ WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 
 # A session is saved on the first visit of each day, so this lasts 400 days from the last visit.
 SESSION_COOKIE_AGE = 401 * 24 * 60 * 60
-SESSION_ENGINE = "play.sessions"
+SESSION_ENGINE = "play.storage.sessions"
 SESSION_COOKIE_NAME = "gin_session"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "play.views.errors.csrf_failure"

@@ -14,8 +14,9 @@ from django.utils import timezone
 from engine.card import Card, card
 from engine.round import Round as State
 from engine.view import View, view_of
-from play import hot_path, stored
+from play import stored
 from play.models import TOKEN, Match, Round, Seat
+from play.storage import hot_path
 
 PATIENCE = timedelta(days=3)
 """How long it must have been the friend's turn before a match can be closed."""

@@ -14,13 +14,13 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from engine.arena import mean_with_margin
 from engine.coach.judge import Comparison, compare
 from engine.coach.review import MISTAKE
 from engine.expert.network import Network
 from engine.players import LEVELS
 from engine.round import Round, shuffled
 from engine.rules import Rules
+from engine.tools.arena import mean_with_margin
 from engine.train import simulator
 from engine.train.compiled_network import CompiledNetwork
 from engine.train.compiler import compiled

@@ -11,7 +11,7 @@ from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
 
-from play.sessions import SessionStore
+from play.storage.sessions import SessionStore
 
 MIGRATION_LOCK = int.from_bytes(b"ginsite")
 SESSIONS_TRIED = 20

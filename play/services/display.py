@@ -7,11 +7,11 @@ from django.db import transaction
 from engine.card import Card, text
 from engine.coach import review
 from engine.moves import Action, Move
-from play import hot_path
 from play.models import Round, Seat
 from play.services.refusals import RefusedError, StaleError
 from play.services.rounds import require_play
 from play.sitting import Sitting
+from play.storage import hot_path
 
 
 def _mark(sitting: Sitting, **marks: object) -> Sitting:

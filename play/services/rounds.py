@@ -14,10 +14,11 @@ from engine.round import Round as State
 from engine.round import shuffled
 from engine.seal import SALT_BYTES
 from engine.view import view_of
-from play import hot_path, stored
+from play import stored
 from play.models import Match, Round
 from play.services.refusals import RefusedError, StaleError
 from play.sitting import Sitting, find
+from play.storage import hot_path
 
 WHIMS = Random()
 """For the computer's own choices. It has no part in a shuffle."""

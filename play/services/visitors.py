@@ -14,7 +14,7 @@ from django.utils.crypto import salted_hmac
 from play.models import Match, Seat, Start, Visitor, new_token
 from play.preferences import visitor_id
 from play.services.refusals import TooManyError
-from play.sessions import SessionStore
+from play.storage.sessions import SessionStore
 
 LIMIT_PERIOD = timedelta(hours=1)
 BATCH = 200

@@ -12,6 +12,7 @@ from play.preferences import prefer, preferences
 from play.services import visitors
 from play.services.refusals import TooManyError
 from play.views.errors import plain_page
+from play.views.lanes import slow
 from play.views.shell import is_htmx, page
 
 
@@ -50,6 +51,7 @@ def your_data(request: HttpRequest) -> HttpResponse:
     return redirect(f"{request.path}?saved")
 
 
+@slow
 @require_safe
 def download(request: HttpRequest) -> HttpResponse:
     return HttpResponse(

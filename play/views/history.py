@@ -18,6 +18,7 @@ from play.presenters.table import deal
 from play.services import matches
 from play.services.refusals import MalformedError, RefusedError
 from play.sitting import Sitting, find, find_finished_round, own_matches, sittings
+from play.views.lanes import slow
 from play.views.shell import is_htmx, page
 
 PAGE_SIZE = 25
@@ -62,6 +63,7 @@ def match_pad(request: HttpRequest, match_id: str) -> HttpResponse:
     return page(request, "history/match.html", context)
 
 
+@slow
 @require_safe
 def record(request: HttpRequest, match_id: str) -> HttpResponse:
     sitting = _real_match(request, match_id)
@@ -72,6 +74,7 @@ def record(request: HttpRequest, match_id: str) -> HttpResponse:
     return HttpResponse(exports.record(sitting), "text/plain; charset=utf-8", headers=headers)
 
 
+@slow
 @require_safe
 def hand_review(request: HttpRequest, match_id: str, number: int) -> HttpResponse:
     sitting = find_finished_round(visitor_id(request), match_id, number)
@@ -79,6 +82,7 @@ def hand_review(request: HttpRequest, match_id: str, number: int) -> HttpRespons
     return page(request, f"history/{'replay' if is_htmx(request) else 'review'}.html", context)
 
 
+@slow
 @require_safe
 def check_deal(request: HttpRequest, match_id: str, number: int) -> HttpResponse:
     sitting = find(visitor_id(request), match_id)
@@ -87,6 +91,7 @@ def check_deal(request: HttpRequest, match_id: str, number: int) -> HttpResponse
     return page(request, "history/deal.html", context)
 
 
+@slow
 @require_POST
 def practise(request: HttpRequest, match_id: str, number: int) -> HttpResponse:
     source = find_finished_round(visitor_id(request), match_id, number)

@@ -8,6 +8,7 @@ from play import stats
 from play.models import Visitor
 from play.presenters.progress import Progress, figure_rows, progress
 from play.services import appraisals, visitors
+from play.views.lanes import slow
 from play.views.shell import is_htmx, page
 
 
@@ -15,6 +16,7 @@ def _progress(visitor: Visitor | None) -> Progress:
     return progress(stats.recent_rounds(visitor) if visitor else [])
 
 
+@slow
 @require_safe
 def statistics(request: HttpRequest) -> HttpResponse:
     visitor = visitors.existing(request)
@@ -28,6 +30,7 @@ def statistics(request: HttpRequest) -> HttpResponse:
     return page(request, "stats/page.html", context)
 
 
+@slow
 @require_POST
 def appraise(request: HttpRequest) -> HttpResponse:
     if visitor := visitors.existing(request):
@@ -37,6 +40,7 @@ def appraise(request: HttpRequest) -> HttpResponse:
     return page(request, "stats/progress.html", {"progress": _progress(visitor)})
 
 
+@slow
 @require_http_methods(["GET", "HEAD", "POST"])
 def reset(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":

@@ -15,12 +15,12 @@ import psutil
 import psycopg
 import uvloop
 
-from engine.cli import positive
 from engine.players import LEVELS
+from engine.tools.cli import positive
 from ginsite.server.listener import allow_many_connections
 from tests.benchmarks import history, live, load, taps
-from tests.hosting import postgres
-from tests.servers import ROOT
+from tests.support import postgres
+from tests.support.servers import ROOT
 
 SITE_PARTS = {"taps": taps, "history": history, "load": load, "live": live}
 PARTS = (*SITE_PARTS, "solver")

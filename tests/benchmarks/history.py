@@ -8,8 +8,8 @@ from statistics import fmean, median
 
 from tests.benchmarks.rig import cost, ms, site
 from tests.benchmarks.taps import PLAYERS, WARM_UP
-from tests.hosting.client import Player
-from tests.servers import ROOT
+from tests.support.client import Player
+from tests.support.servers import ROOT
 
 TITLE = "A long history"
 COLUMNS = ("Measure", "Without", "With", "Ratio")

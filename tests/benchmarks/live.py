@@ -5,8 +5,8 @@ import time
 from random import Random
 
 from tests.benchmarks.rig import family_cpu_seconds, ms, percentile, site
-from tests.hosting.client import Player, mover_first
-from tests.servers import Server
+from tests.support.client import Player, mover_first
+from tests.support.servers import Server
 
 TITLE = "Live tables"
 COLUMNS = ("Waiting tables", "Servers' CPU", "Database's CPU", "Moves", "Seen p50", "Seen p95")

@@ -5,7 +5,7 @@ import time
 from random import Random
 
 from tests.benchmarks.rig import family, family_cpu_seconds, ms, percentile, site
-from tests.hosting.client import Player
+from tests.support.client import Player
 
 TITLE = "Players who each tap every 3 s"
 COLUMNS = ("Players", "Taps/s", "p50", "p99", "Errors", "Largest worker", "Server CPU", "Verdict")

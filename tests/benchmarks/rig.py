@@ -10,7 +10,7 @@ from math import ceil
 
 import psutil
 
-from tests.servers import Server
+from tests.support.servers import Server
 
 NO_LIMIT = "1000000"
 SETTLE_SECONDS = 0.001

@@ -11,8 +11,8 @@ import pyspiel
 
 from engine import best_melds, bits
 from engine.card import DECK, mask_of
-from engine.cli import positive
-from tests.engine.positions import dense
+from engine.tools.cli import positive
+from tests.support.positions import dense
 
 REPEATS = 3
 

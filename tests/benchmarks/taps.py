@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from statistics import fmean
 
 from tests.benchmarks.rig import cost, ms, site
-from tests.hosting.client import HTMX, Player
+from tests.support.client import HTMX, Player
 
 TITLE = "Server CPU of a tap"
 COLUMNS = ("Request", "Count", "CPU each", "Against the floor")

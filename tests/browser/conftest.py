@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, PATIENCE, PHONE, Player, chromium
 from tests.browser.staging import Visitor
-from tests.servers import Server
+from tests.support.servers import Server
 
 expect.set_options(timeout=PATIENCE)
 

@@ -4,8 +4,8 @@ from tempfile import TemporaryDirectory
 
 from tests.browser.player import DESKTOP, PHONE, Player, chromium
 from tests.browser.staging import Visitor
-from tests.engine.positions import position
-from tests.servers import ROOT, Server
+from tests.support.positions import position
+from tests.support.servers import ROOT, Server
 
 PAD = [(0, 18, "knock"), (1, 31, "undercut"), (0, 43, "gin"), (1, 9, "knock")]
 POSITION = position(

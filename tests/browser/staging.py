@@ -14,7 +14,7 @@ from engine.card import cards, text
 from engine.moves import parse_move
 from engine.round import Round
 from engine.rules import Rules
-from tests.engine.positions import after, play, position
+from tests.support.positions import after, play, position
 
 CSRF = "t" * 32
 LONG_NAME = "Wilhelmina Wolfeschlegel"

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.staging import DISCARD, DRAW, UPCARD
-from tests.engine.positions import idle_until
+from tests.support.positions import idle_until
 
 
 def test_cards_have_spoken_names_that_give_their_meld(desktop):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, Gate, sensible_move
 from tests.browser.staging import DISCARD, DRAW, Visitor
-from tests.servers import Server
+from tests.support.servers import Server
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from engine.rules import Rules
 from tests.browser.staging import DISCARD, DOOMED, DRAW, GIN, LONG_NAME, UPCARD, Visitor, sql, stage
-from tests.engine.positions import idle_until, position
+from tests.support.positions import idle_until, position
 
 SIZES = [(320, 454), (360, 560), (390, 664), (844, 340), (768, 950), (1280, 720)]
 LONG_HINT = (

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from engine.rules import Rules
 from tests.browser.staging import LONG_NAME, UPCARD, Visitor, stage
-from tests.engine.positions import idle_until
+from tests.support.positions import idle_until
 
 KB = 1000
 
@@ -16,7 +16,7 @@ def transferred(request):
     return sizes["responseBodySize"] + sizes["responseHeadersSize"]
 
 
-def test_a_cold_start_to_the_first_deal_is_at_most_70_kb(arrive, record_property):
+def test_a_cold_start_to_the_first_deal_is_at_most_75_kb(arrive, record_property):
     player = arrive(stranger=True, reduced_motion="reduce")
     player.open()
     player.tap("#new")
@@ -27,10 +27,10 @@ def test_a_cold_start_to_the_first_deal_is_at_most_70_kb(arrive, record_property
         headers = sum(len(name + value) + 4 for name, value in reply.headers.items())
         weights.setdefault(reply.url, int(reply.headers["content-length"]) + headers)
     record_property("bytes", sum(weights.values()))
-    assert sum(weights.values()) <= 70 * KB, weights
+    assert sum(weights.values()) <= 75 * KB, weights
 
 
-def test_even_the_heaviest_taps_are_at_most_3_kb(arrive, server, record_property):
+def test_even_the_heaviest_taps_are_at_most_4_kb(arrive, server, record_property):
     player = arrive(settings={"tracker": True})
     late = idle_until(UPCARD._replace(rules=Rules.preset("standard", target=250)), 4)
     outcomes = ("knock", "undercut", "gin")
@@ -57,7 +57,7 @@ def test_even_the_heaviest_taps_are_at_most_3_kb(arrive, server, record_property
         player.open(f"/m/{match.id}/")
         weigh(label, "#card-KS", "#knock")
     record_property("bytes", weights)
-    assert {tap: size for tap, size in weights.items() if size > 3 * KB} == {}
+    assert {tap: size for tap, size in weights.items() if size > 4 * KB} == {}
 
 
 def test_the_site_can_be_installed(phone):

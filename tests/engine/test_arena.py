@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from engine.arena import Arena, mean_with_margin
-from engine.cli import main
 from engine.players import baseline, easy, normal
-from tests.engine.positions import SIMPLE, STANDARD
+from engine.tools.arena import Arena, mean_with_margin
+from engine.tools.cli import main
+from tests.support.positions import SIMPLE, STANDARD
 
 
 def played(first, second, pairs, rules=STANDARD, seed=0):

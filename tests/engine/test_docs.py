@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 from random import Random
 
-from engine.pipe import answer
 from engine.players import baseline
 from engine.record.check import check
+from engine.tools.pipe import answer
 
 PAGE = Path(__file__).parents[2] / "docs" / "engine.md"
 

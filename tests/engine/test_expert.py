@@ -15,7 +15,7 @@ from engine.moves import Action
 from engine.players import expert
 from engine.round import Event
 from tests.engine import brute_force
-from tests.engine.positions import (
+from tests.support.positions import (
     OKLAHOMA,
     STANDARD,
     decisions,

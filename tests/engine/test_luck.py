@@ -1,7 +1,7 @@
 """What the cards gave each seat."""
 
 from engine.coach.luck import Luck, luck
-from tests.engine.positions import position
+from tests.support.positions import position
 
 
 def test_luck_counts_the_deal_and_the_stock_draws_that_melded_but_no_takes():

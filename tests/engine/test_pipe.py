@@ -11,9 +11,9 @@ import pytest
 
 from engine.card import text
 from engine.moves import Action
-from engine.pipe import answer, read_position
 from engine.players import LEVELS, baseline, easy
-from tests.engine.positions import at_random, decisions, mover
+from engine.tools.pipe import answer, read_position
+from tests.support.positions import at_random, decisions, mover
 
 POSITION = {
     "dealt": "AS 2S 3S 7H 7D 9C JD QD KD 4C",

@@ -9,7 +9,7 @@ from engine.card import text
 from engine.moves import BIG_GIN, Action
 from engine.players import LEVELS, YARDSTICKS, baseline, easy, normal
 from tests.engine import brute_force
-from tests.engine.positions import (
+from tests.support.positions import (
     EVERY_RULES,
     at_random,
     decisions,

@@ -8,7 +8,7 @@ from engine.card import DECK
 from engine.moves import BIG_GIN, DRAW, PASS, TAKE, THROWS, Action, IllegalMoveError, Move
 from engine.players import baseline
 from engine.rules import MAX_TAKES
-from tests.engine.positions import EVERY_RULES, at_random, mover, rules_id, states_of
+from tests.support.positions import EVERY_RULES, at_random, mover, rules_id, states_of
 
 EVERY_MOVE = [PASS, TAKE, DRAW, BIG_GIN, *(Move(way, card) for way in THROWS for card in DECK)]
 LONGEST_ROUND = 2 + 2 * (29 + MAX_TAKES)

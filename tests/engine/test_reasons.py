@@ -12,7 +12,7 @@ from engine.coach.reasons import NUMBERS, Kind, explain
 from engine.moves import BIG_GIN, DRAW, TAKE, Action, parse_move
 from engine.players import easy, normal
 from tests.engine import brute_force as brute
-from tests.engine.positions import WITH_BIG_GIN, decisions, idle_until, mover, position, sure_knock
+from tests.support.positions import WITH_BIG_GIN, decisions, idle_until, mover, position, sure_knock
 
 NINE_MELDED = "2C 3C 4C 9D 9H 9S JH QH KH"
 MOST_OF_A_KIND = 40

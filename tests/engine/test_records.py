@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from engine.cli import main
 from engine.players import baseline, easy
 from engine.record import MAX_BYTES
 from engine.record.check import check
@@ -13,7 +12,8 @@ from engine.record.lines import RecordError
 from engine.record.write import Played, write
 from engine.rules import Rules
 from engine.scoring import tally
-from tests.engine.positions import (
+from engine.tools.cli import main
+from tests.support.positions import (
     EVERY_RULES,
     STANDARD,
     WITH_BIG_GIN,

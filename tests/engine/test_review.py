@@ -9,7 +9,7 @@ from engine.coach.review import MISTAKE, hint, judge_move, mistakes
 from engine.moves import BIG_GIN, parse_move
 from engine.players import easy, expert
 from engine.rules import Rules
-from tests.engine.positions import (
+from tests.support.positions import (
     EVERY_RULES,
     at_random,
     decisions,

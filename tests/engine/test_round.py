@@ -6,7 +6,7 @@ from engine.card import DECK, card, cards, text
 from engine.moves import PASS, IllegalMoveError, Refusal, parse_move
 from engine.round import Phase, Round
 from engine.rules import MAX_TAKES
-from tests.engine.positions import (
+from tests.support.positions import (
     GIN_ONLY,
     OKLAHOMA,
     SIMPLE,

@@ -5,7 +5,7 @@ import pytest
 from engine import Rules, cards, settle, tally
 from engine.card import card, text
 from engine.rules import TARGETS
-from tests.engine.positions import GIN_ONLY, OKLAHOMA, SIMPLE, STANDARD, WITH_BIG_GIN
+from tests.support.positions import GIN_ONLY, OKLAHOMA, SIMPLE, STANDARD, WITH_BIG_GIN
 
 NINE_MELDED = "2C 3C 4C 9D 9H 9S JH QH KH"
 SIX, GIN, ELEVEN = f"{NINE_MELDED} 6D", f"{NINE_MELDED} 9C", f"{NINE_MELDED} 9C AC"

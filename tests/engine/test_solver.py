@@ -9,7 +9,7 @@ from engine.card import DECK, cards_in, mask_of, text
 from engine.layoffs import best_defence
 from engine.view import throws
 from tests.engine import brute_force
-from tests.engine.positions import dense
+from tests.support.positions import dense
 
 
 def hands(size, number):

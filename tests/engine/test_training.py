@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 import torch
 
-from engine.cli import main
 from engine.expert.knowledge import FIELDS, knowledge
 from engine.expert.network import WEIGHTS, Network
 from engine.moves import TAKE, THROWS, Action
 from engine.players import baseline, easy, normal
+from engine.tools.cli import main
 from engine.train import decisions as training_decisions
 from engine.train import judging, run, simulator
 from engine.train.compiled_network import CompiledNetwork
@@ -19,7 +19,7 @@ from engine.train.matches import Matches, simulated, winning_chances
 from engine.train.muon import MOMENTUM, WEIGHT_DECAY, Muon
 from engine.train.ppo import STEPS
 from engine.train.run import Plan, Trainer, load_policy
-from tests.engine.positions import (
+from tests.support.positions import (
     EVERY_RULES,
     WITH_BIG_GIN,
     after,

@@ -9,7 +9,7 @@ from engine.coach.review import hint
 from engine.players import LEVELS, YARDSTICKS, easy, normal
 from engine.view import view_of
 from tests.engine import brute_force
-from tests.engine.positions import (
+from tests.support.positions import (
     SIMPLE,
     decisions,
     dense,

@@ -7,9 +7,9 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from tests.hosting import postgres
-from tests.hosting.client import Player
-from tests.servers import Server
+from tests.support import postgres
+from tests.support.client import Player
+from tests.support.servers import Server
 
 
 class Browsers(list):

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from tests.servers import ROOT, Server
+from tests.support.servers import ROOT, Server
 
 PACKAGED = ("engine", "ginsite", "play", "static", "templates")
 BESIDE = (".gitignore", "README.md", "manage.py", "pyproject.toml", "requirements.txt")

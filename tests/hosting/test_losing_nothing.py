@@ -1,7 +1,7 @@
 import asyncio
 from contextlib import suppress
 
-from tests.hosting.client import LONGEST_MATCH, PATIENCE, mover_first
+from tests.support.client import LONGEST_MATCH, PATIENCE, mover_first
 
 CROWD = 8
 TAPS_BEFORE_THE_KILL = 80

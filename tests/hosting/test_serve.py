@@ -16,8 +16,8 @@ import psutil
 import pytest
 
 from ginsite.server.listener import directions
-from tests.hosting.client import HTMX, PATIENCE
-from tests.servers import MANAGE, environment, free_port
+from tests.support.client import HTMX, PATIENCE
+from tests.support.servers import MANAGE, environment, free_port
 
 
 def failure(folder, *arguments, **settings):

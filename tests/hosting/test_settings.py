@@ -7,7 +7,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from ginsite import environment as read
-from tests.servers import MANAGE, Server, environment
+from tests.support.servers import MANAGE, Server, environment
 
 PUBLIC = "https://gin.example.org"
 PROXIED = {"Host": "gin.example.org", "Origin": PUBLIC, "X-Forwarded-Proto": "https"}

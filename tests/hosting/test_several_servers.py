@@ -3,7 +3,7 @@
 import asyncio
 from itertools import cycle, islice
 
-from tests.hosting.client import LONGEST_MATCH, mover_first
+from tests.support.client import LONGEST_MATCH, mover_first
 
 RACERS = 50
 

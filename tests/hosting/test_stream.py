@@ -1,4 +1,4 @@
-from tests.hosting.client import mover_first
+from tests.support.client import mover_first
 
 
 async def test_only_the_seats_may_listen(server, browser):

@@ -1,6 +1,6 @@
 """Stacked decks. In each, the non-dealer can end the hand at once with `OUT`."""
 
-from tests.engine.positions import position
+from tests.support.positions import position
 
 OUT = "take, knock KC"
 NEARLY_GIN = "AS 2S 3S 4S 8C 8D 8H TD JD KC"

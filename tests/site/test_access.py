@@ -4,7 +4,6 @@ import gzip
 import re
 from datetime import timedelta
 
-import brotli
 import pytest
 from django.utils import timezone
 
@@ -124,14 +123,11 @@ def test_an_address_may_start_only_so_many_whatever_it_claims(settings, first, s
     assert Browser(address=other).new_game().phase == "upcard"
 
 
-@pytest.mark.parametrize(
-    ("accepted", "used"), [("gzip, br, zstd", "br"), ("gzip", "gzip"), ("gzip, br;q=0", "gzip")]
-)
-def test_a_partial_is_compressed_in_a_way_that_the_browser_accepts(client, accepted, used):
+def test_a_partial_is_compressed(client):
     plain = client.get("/", headers={"HX-Request": "true"})
-    packed = client.get("/", headers={"HX-Request": "true", "Accept-Encoding": accepted})
-    assert packed["Content-Encoding"] == used
-    assert {"br": brotli, "gzip": gzip}[used].decompress(packed.content) == plain.content
+    packed = client.get("/", headers={"HX-Request": "true", "Accept-Encoding": "gzip, br, zstd"})
+    assert packed["Content-Encoding"] == "gzip"
+    assert gzip.decompress(packed.content) == plain.content
 
 
 @pytest.mark.parametrize("key", ["short", '"aaaaaaaa\\000b"', "a" * 32, "a" * 500])

@@ -13,10 +13,10 @@ from engine.round import Round as State
 from play import stored
 from play.models import Round
 from play.sitting import Sitting
-from tests.engine.positions import with_unseen_rearranged
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, KNOCK, OUT
 from tests.site.rows import urls
+from tests.support.positions import with_unseen_rearranged
 
 CSRF_TOKENS_AND_SEALS = re.compile(r"\b[0-9a-zA-Z]{64}\b")
 HARMLESS = ["show", "hint", "setup", "resign", "sort suit", "nonsense", "next 9", "big-gin"]

@@ -7,9 +7,10 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
-from play import hot_path, taps
+from play import taps
 from play.models import Match, Round, Seat, Visitor
 from play.services import appraisals, display, friends, matches, rounds, visitors
+from play.storage import hot_path
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, KNOCK, OUT
 

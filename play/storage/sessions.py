@@ -5,7 +5,7 @@ from typing import Any
 
 from django.contrib.sessions.backends import db
 
-from play import hot_path
+from play.storage import hot_path
 
 KEY = re.compile("[a-z0-9]{32}")
 

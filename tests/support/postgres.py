@@ -1,6 +1,6 @@
 """A throwaway PostgreSQL on loopback, which a test may stop and start.
 
-python -m tests.hosting.postgres COMMAND...   runs a command with DATABASE_URL set to one.
+python -m tests.support.postgres COMMAND...   runs a command with DATABASE_URL set to one.
 """
 
 import os
@@ -13,7 +13,7 @@ from pathlib import Path
 
 import psycopg
 
-from tests.servers import free_port
+from tests.support.servers import free_port
 
 MISSING = "PostgreSQL's server programs are not installed (Debian: apt-get install postgresql)."
 

@@ -9,14 +9,14 @@ from random import Random
 
 from tqdm import trange
 
-from engine import pipe
-from engine.arena import Arena
 from engine.coach.judge import WEIGHTS as JUDGE
 from engine.expert.network import WEIGHTS, Network
 from engine.players import LEVELS, YARDSTICKS, Player, expert
 from engine.record import MAX_BYTES
 from engine.record.check import check
 from engine.rules import PRESETS, TARGETS, Rules
+from engine.tools import pipe
+from engine.tools.arena import Arena
 
 PLAYERS = LEVELS | YARDSTICKS
 TRAIN_EXTRA = ("torch", "numba")

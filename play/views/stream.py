@@ -18,9 +18,9 @@ from django.conf import settings
 from django.db import Error, close_old_connections, connection
 from django.http import parse_cookie
 
-from play import hot_path
 from play.models import TOKEN, Seat
-from play.sessions import SessionStore
+from play.storage import hot_path
+from play.storage.sessions import SessionStore
 
 ROUTE = re.compile(f"/m/({TOKEN})/events")
 POLL_SECONDS = 0.1

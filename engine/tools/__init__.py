@@ -1,0 +1,1 @@
+"""The command line, the arena and the bot pipe. They speak English, whatever the site does."""
