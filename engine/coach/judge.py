@@ -1,4 +1,4 @@
-"""Estimates how many points a choice gives up against Expert's.
+"""Estimates how many points a move gives up against Expert's.
 
 The estimate is linear in what the network made of the two choices. `engine.train.judging` fits it
 to what happens when play goes on from both.
@@ -10,17 +10,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.card import DECK, Card
+from engine.card import DECK
 from engine.expert.choice import Choice, ranked_choices
 from engine.expert.features import Floats
-from engine.expert.network import Assessment, Network
+from engine.expert.network import Network, shipped_network
 from engine.moves import BIG_GIN, TAKE, THROWS, Action, Move
+from engine.players.habits import obvious_move
 from engine.view import View
 
 WEIGHTS = Path(__file__).with_name("judge.npy")
 GAP_SCALES = np.array([1, 2, 4, 8, 16, 32], dtype=np.float32)
 TOSS_UP = 1.0
 """Logits closer than this are moves that Expert itself chooses between."""
+MISTAKE = 2.0
+"""A move that is estimated to give up fewer points than this is near enough equal."""
 
 
 class Comparison(NamedTuple):
@@ -29,56 +32,89 @@ class Comparison(NamedTuple):
     terms: Floats
 
 
+class Judgement:
+    """Expert's look at one decision. The hint, the review, analysis and puzzles all read it."""
+
+    def __init__(self, view: View, network: Network | None = None) -> None:
+        self.view = view
+        self.choices, self.seen = ranked_choices(view, network or shipped_network())
+        self.best = obvious_move(view) or self.choices[0].move(view)
+
+    def costs(self) -> dict[Move, float]:
+        """Every legal move with its cost, Expert's own first and the costliest last."""
+        found = {move: self.cost(move) for move in self.view.legal_moves()}
+        order = sorted(found, key=lambda move: (move != self.best, found[move], self.gap(move)))
+        return {move: found[move] for move in order}
+
+    def cost(self, move: Move) -> float:
+        """The points that a legal move gives up, to a tenth."""
+        view, rules = self.view, self.view.rules
+        if self._is_gin(move) and self.best == BIG_GIN:
+            return max(rules.big_gin_bonus - rules.gin_bonus, 0) * view.multiplier
+        if self._as_good_as_best(move):
+            return 0.0
+        estimate = max(float(self._compared(move).terms @ shipped_judge()), 0.0)
+        if self._is_toss_up(move):
+            estimate = min(estimate, MISTAKE - 0.1) * abs(self.gap(move)) / TOSS_UP
+        elif obvious_move(view):
+            # The fit has hardly met a gin given up, which is always a mistake.
+            estimate = max(estimate, MISTAKE)
+        return round(estimate, 1)
+
+    def gap(self, move: Move) -> float:
+        """How strongly the network prefers its own choice, in logits."""
+        if self._as_good_as_best(move):
+            return 0.0
+        logits = self.seen.logits
+        return float(logits[self.choices[0][:2]] - logits[self.choice(move)[:2]])
+
+    def compare(self, move: Move) -> Comparison | None:
+        """Set a move beside Expert's; None where it is Expert's, or as good as."""
+        if self._as_good_as_best(move) or self._is_toss_up(move):
+            return None
+        return self._compared(move)
+
+    def choice(self, move: Move) -> Choice:
+        """A take stands with the best throw after it: the real throw is judged in its turn."""
+        cards: list[int] = self.seen.cards.tolist()
+        if move.card is not None and move.action in THROWS:
+            return Choice(cards.index(move.card), THROWS.index(move.action), move.card)
+        top = self.view.pile[-1]
+        if move.action is not Action.TAKE:
+            return Choice(cards.index(top), 0, top)
+        takes = [choice for choice in self.choices if choice.card != top]
+        others = [Choice(at, 0, DECK[card]) for at, card in enumerate(cards) if card != top]
+        return takes[0] if takes else max(others, key=lambda choice: self.seen.logits[choice[:2]])
+
+    def _is_gin(self, move: Move) -> bool:
+        action, card = move
+        return action is Action.KNOCK and card is not None and self.view.leaves[card] == 0
+
+    def _as_good_as_best(self, move: Move) -> bool:
+        return self.best == (TAKE if move.action is Action.TAKE else move) or self._is_gin(move)
+
+    def _is_toss_up(self, move: Move) -> bool:
+        return abs(self.gap(move)) < TOSS_UP and bool(self.seen.allowed[self.choice(move)[:2]])
+
+    def _compared(self, move: Move) -> Comparison:
+        view, seen, best, mine = self.view, self.seen, self.choices[0], self.choice(move)
+        better, worse = seen.thoughts[best.candidate], seen.thoughts[mine.candidate]
+        gaps = np.tanh(max(self.gap(move), 0) / GAP_SCALES)
+        gin = not seen.allowed[:, 0].any()
+        kinds = [1, gin, best.knock, mine.knock, not view.throwing, view.stock_count / 15 - 1]
+        scale = np.abs(better).mean() + np.abs(worse).mean() + 1
+        parts = [
+            np.outer(kinds, [1, *gaps]).ravel() * 4,
+            (better - worse) / scale,
+            (better + worse) * gaps[3] / scale,
+            better * best.knock / scale,
+            worse * mine.knock / scale,
+        ]
+        return Comparison(best, mine, np.concatenate(parts, dtype=np.float32) * view.multiplier)
+
+
 def compare(view: View, played: Move, network: Network) -> Comparison | None:
-    """Set a move beside Expert's; None where it is Expert's, or as good as."""
-    if played == BIG_GIN or len(view.legal_moves()) == 1:
-        return None
-    choices, seen = ranked_choices(view, network)
-    best = choices[0]
-    if played.action is Action.KNOCK and view.leaves[_card(played)] == 0:
-        return None
-    if best.move(view) == (TAKE if played.action is Action.TAKE else played):
-        return None
-    mine = _as_choice(view, played, choices, seen)
-    gap = float(seen.logits[best[:2]] - seen.logits[mine[:2]])
-    if abs(gap) < TOSS_UP and seen.allowed[mine[:2]]:
-        return None
-    return Comparison(best, mine, _terms(view, seen, best, mine, max(gap, 0)))
-
-
-def _card(move: Move) -> Card:
-    assert move.card is not None
-    return move.card
-
-
-def _as_choice(view: View, move: Move, choices: list[Choice], seen: Assessment) -> Choice:
-    """A take is judged as if the best throw will follow: the real throw is judged in its turn."""
-    cards: list[int] = seen.cards.tolist()
-    if view.throwing:
-        return Choice(cards.index(_card(move)), THROWS.index(move.action), _card(move))
-    top = view.pile[-1]
-    if move.action is not Action.TAKE:
-        return Choice(cards.index(top), 0, top)
-    takes = [choice for choice in choices if choice.card != top]
-    others = [Choice(at, 0, DECK[card]) for at, card in enumerate(cards) if card != top]
-    return takes[0] if takes else max(others, key=lambda choice: seen.logits[choice[:2]])
-
-
-def _terms(view: View, seen: Assessment, best: Choice, mine: Choice, gap: float) -> Floats:
-    better, worse = seen.thoughts[best.candidate], seen.thoughts[mine.candidate]
-    gaps = np.tanh(gap / GAP_SCALES)
-    gin = not seen.allowed[:, 0].any()
-    kinds = [1, gin, best.knock, mine.knock, not view.throwing, view.stock_count / 15 - 1]
-    scale = np.abs(better).mean() + np.abs(worse).mean() + 1
-    parts = [
-        np.outer(kinds, [1, *gaps]).ravel() * 4,
-        (better - worse) / scale,
-        (better + worse) * gaps[3] / scale,
-        better * best.knock / scale,
-        worse * mine.knock / scale,
-    ]
-    terms: Floats = np.concatenate(parts, dtype=np.float32) * view.multiplier
-    return terms
+    return Judgement(view, network).compare(played)
 
 
 @cache

@@ -23,9 +23,13 @@ class Choice(NamedTuple):
     knock: int
     card: Card
 
+    @property
+    def throw(self) -> Move:
+        return Move(THROWS[self.knock], self.card)
+
     def move(self, view: View) -> Move:
         if view.throwing:
-            return Move(THROWS[self.knock], self.card)
+            return self.throw
         if self.card != view.pile[-1]:
             return TAKE
         return PASS if view.phase is Phase.UPCARD else DRAW
@@ -37,6 +41,10 @@ def ranked_choices(view: View, network: Network) -> tuple[list[Choice], Assessme
     seen = network.assess(row)
     cards = [DECK[card] for card in seen.cards.tolist()]
     allowed, logits = seen.allowed, seen.logits.copy()
+    if allowed[:, 0].any() and not view.throwing and view.deadwood == 0:
+        # Any card from the stock can be thrown for gin. The one on offer would break it.
+        allowed[:] = False
+        allowed[cards.index(view.pile[-1]), 0] = True
     if allowed[:, 0].any():
         for candidate in np.flatnonzero(allowed[:, 1]):
             if surely_wins(view, row[CHOICES] ^ 1 << cards[candidate]):

@@ -14,6 +14,8 @@ from engine.expert.features import CANDIDATE_FEATURES, CANDIDATES, Floats
 from engine.expert.knowledge import PLANES
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
+HOLDS, MELDED, WANTS = range(3)
+DEADWOOD_STEPS = (2, 4, 6, 10, 16, 25, 40)
 
 
 class Assessment(NamedTuple):
@@ -24,6 +26,15 @@ class Assessment(NamedTuple):
     logits: Floats
     thoughts: Floats
     """The last hidden layer, which the coach's judge reads."""
+
+
+class Reading(NamedTuple):
+    """The reader's notes. The first few of each are its guesses at the other hand, as logits."""
+
+    cards: Floats
+    """For each of the 52: whether they hold it, have it in a meld, and could meld it."""
+    table: Floats
+    """Whether their deadwood is at most each of `DEADWOOD_STEPS`."""
 
 
 def relu(values: Floats) -> Floats:
@@ -43,7 +54,11 @@ class Network:
         bias = self.weights.get(f"{name}.bias")
         return outputs if bias is None else outputs + bias
 
-    def assess(self, row: list[int]) -> Assessment:
+    def read(self, row: list[int]) -> Reading:
+        """The first half of `assess`, which takes a small part of its time."""
+        return self._read(row)[0]
+
+    def _read(self, row: list[int]) -> tuple[Reading, Floats, NDArray[np.bool_]]:
         layer = self.layer
         board = np.zeros((4, 13 * PLANES), dtype=np.float32)
         allowed = np.empty((CANDIDATES, 2), dtype=np.bool_)
@@ -52,8 +67,11 @@ class Network:
         suits = relu(layer("suit_in", board) + whole)
         suits += relu(layer("suit_mix", suits) + layer("table_mix", suits.sum(0) / 4))
         card_notes = layer("card_notes", suits).reshape(52, -1)
-        table_notes = layer("table_notes", suits.sum(0) / 4)
+        return Reading(card_notes, layer("table_notes", suits.sum(0) / 4)), position, allowed
 
+    def assess(self, row: list[int]) -> Assessment:
+        layer = self.layer
+        (card_notes, table_notes), position, allowed = self._read(row)
         candidates = np.empty((CANDIDATES, CANDIDATE_FEATURES), dtype=np.float32)
         cards = np.empty(CANDIDATES, dtype=np.int64)
         self._describe(row, (1 + np.tanh(card_notes[:, :2].T / 2)) / 2, candidates, cards)

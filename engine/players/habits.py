@@ -11,7 +11,7 @@ def decline(view: View) -> Move:
 
 
 def obvious_move(view: View) -> Move | None:
-    """The move that needs no thought, if there is one: a forced draw, gin, or the take for gin."""
+    """The move that needs no thought, if there is one: a forced draw, or whatever makes gin."""
     if view.throwing:
         if view.deadwood:
             return None
@@ -23,7 +23,8 @@ def obvious_move(view: View) -> Move | None:
     eleven = view.hand | 1 << view.pile[-1]
     if bits.deadwood_after_discard(eleven) == 0 and deadwood_after_take(view) == 0:
         return TAKE
-    return None
+    # A card from the pile cannot be thrown back, so taking it would break a gin already held.
+    return None if view.deadwood else decline(view)
 
 
 def deadwood_after_take(view: View) -> int:

@@ -9,17 +9,20 @@ import pytest
 
 from engine import best_melds
 from engine.card import DECK, card, cards_in, mask_of
+from engine.coach.review import hint, judge_move
 from engine.expert.certainty import surely_wins
 from engine.expert.network import WEIGHTS, Network
-from engine.moves import Action
-from engine.players import expert
+from engine.moves import PASS, TAKE, Action
+from engine.players import LEVELS, expert
 from engine.round import Event
 from tests.engine import brute_force
 from tests.support.positions import (
     OKLAHOMA,
+    SIMPLE,
     STANDARD,
     decisions,
     dense,
+    mask,
     mover,
     play,
     position,
@@ -109,3 +112,19 @@ def knowing(rules, kept, known, pool):
     view = mover(position(f"{NINE_MELDED} 6D", upcard="8H", rules=rules))
     spade = next(each for each in gone if each.suit == 3)
     return replace(view, hand=mask_of(kept), upcard=spade, events=tuple(events))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("rules", [STANDARD, SIMPLE], ids=["offered", "drawn"])
+def test_no_upcard_tempts_a_level_to_break_a_dealt_gin(level, rules):
+    for dealt in ("AH 2H 3H 4H 5H 9S TS JS QS KS", "2C 3C 4C 5C 9D 9H 9S JH QH KH"):
+        for upcard in set(DECK) - set(cards_in(mask(dealt))):
+            state = position(dealt, upcard=str(upcard), rules=rules)
+            move = LEVELS[level](mover(state), Random(0))
+            assert move.action is not Action.TAKE or mover(state.play(move)).deadwood == 0
+
+
+def test_the_review_blames_the_take_that_breaks_a_dealt_gin_and_not_the_pass():
+    view = mover(position("AH 2H 3H 4H 5H 9S TS JS QS KS", upcard="7D"))
+    assert judge_move(view, PASS) is None
+    assert judge_move(view, TAKE).better.move == hint(view).move == PASS
