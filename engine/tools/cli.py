@@ -15,7 +15,7 @@ from engine.players import LEVELS, YARDSTICKS, Player, expert
 from engine.record import MAX_BYTES
 from engine.record.check import check
 from engine.rules import PRESETS, TARGETS, Rules
-from engine.tools import pipe
+from engine.tools import coaching, pipe
 from engine.tools.arena import Arena
 
 PLAYERS = LEVELS | YARDSTICKS
@@ -129,6 +129,8 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--weights", type=Path, default=WEIGHTS)
     sub.add_argument("--judge", type=Path, default=JUDGE, help="the file to write or to audit")
     sub.add_argument("--decisions", type=positive, default=20_000)
+
+    coaching.add_commands(commands.add_parser, positive)
     return top
 
 

@@ -1,0 +1,123 @@
+"""A decision as one seat could write it down: its cards as dealt, and the moves that it saw."""
+
+from enum import Enum
+from random import Random
+from typing import NamedTuple
+
+from engine.card import DECK, Card, cards_in
+from engine.moves import Action, IllegalMoveError, Move, Refusal
+from engine.round import Round
+from engine.rules import HAND_SIZE, Rules
+from engine.view import View, view_of
+
+ME, THEM = 0, 1
+
+
+class Fault(Enum):
+    """Why no game could reach a position. The values are what the command line says."""
+
+    SCORE = "score must be two whole numbers from 0 to {number}"
+    HAND_SIZE = "dealt must be ten cards, not {number}"
+    CARD_TWICE = "{card} is there twice"
+    MY_DRAW_UNNAMED = "move {number}: my own draws name their card"
+    THEIR_DRAW_NAMED = "move {number}: my own draws, and only those, name their card"
+    TOO_MANY_DRAWS = "there are more draws than cards in the stock"
+    ILLEGAL_MOVE = "move {number} ({move}) is illegal: {refusal.value}"
+    HAND_OVER = "the hand is over"
+    THEIR_TURN = "it is the other player's turn"
+
+
+class PositionError(ValueError):
+    """Carries its cause as data, for a page to word. Moves are numbered from 1."""
+
+    def __init__(
+        self,
+        fault: Fault,
+        number: int = 0,
+        *,
+        card: Card | None = None,
+        move: Move | None = None,
+        seat: int | None = None,
+        refusal: Refusal | None = None,
+    ) -> None:
+        super().__init__(fault.value.format(number=number, card=card, move=move, refusal=refusal))
+        self.fault, self.number, self.card = fault, number, card
+        self.move, self.seat, self.refusal = move, seat, refusal
+
+
+class Position(NamedTuple):
+    rules: Rules
+    dealt: tuple[Card, ...]
+    upcard: Card
+    dealer: bool
+    """Whether I dealt."""
+    moves: tuple[Move, ...] = ()
+    """Both players', the non-dealer's first. My own draws name their card, and theirs do not."""
+    score: tuple[int, int] = (0, 0)
+    """My points, then theirs."""
+
+    @staticmethod
+    def of(view: View) -> "Position":
+        """The inverse of `view`. It is made from a view, so it cannot hold a hidden card."""
+        dealt, moves = view.hand, []
+        for event in view.events:
+            seat, action, card = event
+            if seat == view.seat and card is not None and action is not Action.PASS:
+                dealt ^= 1 << card
+            moves.append(Move(action, card) if action is Action.DRAW else event.move)
+        dealer = view.dealer == view.seat
+        return Position(view.rules, cards_in(dealt), view.upcard, dealer, tuple(moves), view.score)
+
+    def view(self) -> View:
+        return view_of(self.round(), ME, self.score)
+
+    def round(self, rng: Random | None = None) -> Round:
+        """A round with seat 0 to move, or a `PositionError`. `rng` shuffles the unseen cards."""
+        if not all(0 <= points < self.rules.target for points in self.score):
+            raise PositionError(Fault.SCORE, self.rules.target - 1)
+        if len(self.dealt) != HAND_SIZE:
+            raise PositionError(Fault.HAND_SIZE, len(self.dealt))
+        state = Round.deal(self._possible_deck(rng), ME if self.dealer else THEM, self.rules)
+        for number, move in enumerate(self.moves, 1):
+            try:
+                state = state.play(move)
+            except IllegalMoveError as error:
+                raise PositionError(
+                    Fault.ILLEGAL_MOVE, number, move=move, seat=state.turn, refusal=error.refusal
+                ) from None
+        if state.over:
+            raise PositionError(Fault.HAND_OVER)
+        if state.turn != ME:
+            raise PositionError(Fault.THEIR_TURN)
+        return state
+
+    def _possible_deck(self, rng: Random | None) -> list[Card]:
+        """A deck that fits what I have seen, so that the engine can check the moves."""
+        blank: list[Card | None] = [None] * HAND_SIZE
+        hands = [*blank, *self.dealt] if self.dealer else [*self.dealt, *blank]
+        deck = [*hands, self.upcard]
+        hidden = [place for place, known in enumerate(deck) if known is None]
+        seat = THEM if self.dealer else ME
+        for number, (action, card) in enumerate(self.moves, 1):
+            if action is Action.DRAW:
+                if (card is None) == (seat == ME):
+                    fault = Fault.MY_DRAW_UNNAMED if seat == ME else Fault.THEIR_DRAW_NAMED
+                    raise PositionError(fault, number, seat=seat)
+                if seat == THEM:
+                    hidden.append(len(deck))
+                deck.append(card)
+            elif (
+                seat == THEM and action is not Action.TAKE and card and hidden and card not in deck
+            ):
+                deck[hidden.pop()] = card
+            if action in (Action.PASS, Action.DISCARD):
+                seat = 1 - seat
+        if len(deck) > len(DECK):
+            raise PositionError(Fault.TOO_MANY_DRAWS)
+        for known in deck:
+            if known is not None and deck.count(known) > 1:
+                raise PositionError(Fault.CARD_TWICE, card=known)
+        spare = [each for each in reversed(DECK) if each not in deck]
+        if rng is not None:
+            rng.shuffle(spare)
+        return [*(known or spare.pop() for known in deck), *reversed(spare)]
