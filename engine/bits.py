@@ -5,6 +5,9 @@ the few possible sets need a search. Everything here is plain integer code, whic
 Python and the trainer compiles with numba.
 """
 
+Mask = int
+"""Some cards, a bit for each: 13 * suit + rank."""
+
 SUIT = (1 << 13) - 1
 ALL = (1 << 52) - 1
 ACES = 1 | 1 << 13 | 1 << 26 | 1 << 39
@@ -14,39 +17,39 @@ IMPOSSIBLE = 1000
 count = int.bit_count
 
 
-def above(mask: int) -> int:
+def above(mask: Mask) -> Mask:
     return (mask & ~KINGS) << 1
 
 
-def below(mask: int) -> int:
+def below(mask: Mask) -> Mask:
     return (mask & ~ACES) >> 1
 
 
-def beside(mask: int) -> int:
+def beside(mask: Mask) -> Mask:
     return (mask & ~KINGS) << 1 | (mask & ~ACES) >> 1
 
 
-def ranks_of(mask: int) -> int:
+def ranks_of(mask: Mask) -> Mask:
     """All four cards of every rank in the mask."""
     return ((mask | mask >> 13 | mask >> 26 | mask >> 39) & SUIT) * ACES
 
 
-def in_runs(mask: int) -> int:
+def in_runs(mask: Mask) -> Mask:
     middles = mask & (mask & ~KINGS) << 1 & (mask & ~ACES) >> 1
     return middles | middles << 1 | middles >> 1
 
 
-def in_sets(mask: int) -> int:
+def in_sets(mask: Mask) -> Mask:
     c, d, h, s = mask & SUIT, mask >> 13 & SUIT, mask >> 26 & SUIT, mask >> 39
     return (c & d & (h | s) | h & s & (c | d)) * ACES & mask
 
 
-def meldable(mask: int) -> int:
+def meldable(mask: Mask) -> Mask:
     """The cards that are in some meld, though perhaps not all at once."""
     return in_runs(mask) | in_sets(mask)
 
 
-def outs(mask: int) -> int:
+def outs(mask: Mask) -> Mask:
     """The other cards that would make or lengthen a meld."""
     c, d, h, s = mask & SUIT, mask >> 13 & SUIT, mask >> 26 & SUIT, mask >> 39
     paired = (c | d) & (h | s) | c & d | h & s
@@ -73,7 +76,7 @@ VALUES, LOOSE, AFTER_DISCARD = _suit_tables()
 BY_VALUE, BY_NUMBER = 0, SUIT + 1
 
 
-def value(mask: int) -> int:
+def value(mask: Mask) -> int:
     return (
         VALUES[mask & SUIT]
         + VALUES[mask >> 13 & SUIT]
@@ -82,7 +85,7 @@ def value(mask: int) -> int:
     )
 
 
-def _least(hand: int, tried: int, measure: int) -> int:
+def _least(hand: Mask, tried: Mask, measure: int) -> int:
     c, d, h, s = hand & SUIT, hand >> 13 & SUIT, hand >> 26 & SUIT, hand >> 39
     ranks = (c & d & (h | s) | h & s & (c | d)) & ~tried
     if not ranks:
@@ -100,17 +103,17 @@ def _least(hand: int, tried: int, measure: int) -> int:
     return best
 
 
-def deadwood(hand: int) -> int:
+def deadwood(hand: Mask) -> int:
     """The least deadwood that the hand can have."""
     return _least(hand, 0, BY_VALUE)
 
 
-def fewest_loose(hand: int) -> int:
+def fewest_loose(hand: Mask) -> int:
     """The fewest cards that the hand can leave out of melds."""
     return _least(hand, 0, BY_NUMBER)
 
 
-def _least_after_discard(hand: int, tried: int) -> int:
+def _least_after_discard(hand: Mask, tried: Mask) -> int:
     c, d, h, s = hand & SUIT, hand >> 13 & SUIT, hand >> 26 & SUIT, hand >> 39
     ranks = (c & d & (h | s) | h & s & (c | d)) & ~tried
     if not ranks:
@@ -135,22 +138,22 @@ def _least_after_discard(hand: int, tried: int) -> int:
     return best
 
 
-def deadwood_after_discard(hand: int) -> int:
+def deadwood_after_discard(hand: Mask) -> int:
     """The least deadwood of eleven cards once any one of them is thrown."""
     return _least_after_discard(hand, 0)
 
 
-def extensions(hand: int, sets: int) -> int:
+def extensions(hand: Mask, sets: Mask) -> Mask:
     """The cards outside the hand that could be laid straight onto its spread."""
     return (ranks_of(sets) | beside(in_runs(hand ^ sets))) & ~hand
 
 
-def _spread_order(hand: int, sets: int) -> int:
+def _spread_order(hand: Mask, sets: Mask) -> int:
     rest = hand ^ sets
     return value(rest & ~in_runs(rest)) * 64 + count(extensions(hand, sets))
 
 
-def _choose_sets(hand: int, sets: int, undecided: int) -> int:
+def _choose_sets(hand: Mask, sets: Mask, undecided: Mask) -> Mask:
     if not undecided:
         return sets
     group = undecided & ranks_of(undecided & -undecided)
@@ -168,7 +171,7 @@ def _choose_sets(hand: int, sets: int, undecided: int) -> int:
     return best
 
 
-def best_sets(hand: int) -> int:
+def best_sets(hand: Mask) -> Mask:
     """The cards to meld as sets; every run among the rest is melded too.
 
     The spread has the least deadwood and then the fewest extensions. Where those tie, the first
@@ -177,12 +180,12 @@ def best_sets(hand: int) -> int:
     return _choose_sets(hand, 0, in_sets(hand))
 
 
-def loose_cards(hand: int) -> int:
+def loose_cards(hand: Mask) -> Mask:
     rest = hand ^ best_sets(hand)
     return rest & ~in_runs(rest)
 
 
-def best_layoffs(hand: int, runs: int, fourths: int) -> int:
+def best_layoffs(hand: Mask, runs: Mask, fourths: Mask) -> Mask:
     """The cards to lay off on `runs`, or as one of the `fourths` of sets, for the least deadwood.
 
     Of equal defences, the one that lays off fewest cards stands.

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine import bits
+from engine.bits import Mask
 from engine.card import Card, cards_in, mask_of
 from engine.melds import Arrangement, Meld, arrange, is_set
 
@@ -10,7 +11,7 @@ Layoffs = tuple[tuple[Card, ...], ...]
 """For each of the knocker's melds, the cards laid off on it."""
 
 
-def best_defence(hand: int, melds: Sequence[Meld]) -> tuple[Arrangement, Layoffs]:
+def best_defence(hand: Mask, melds: Sequence[Meld]) -> tuple[Arrangement, Layoffs]:
     """Choose the defender's melds and lay-offs together, for the least deadwood."""
     runs = mask_of(each for meld in melds if not is_set(meld) for each in meld)
     sets = mask_of(each for meld in melds if is_set(meld) for each in meld)

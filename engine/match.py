@@ -5,19 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.card import Card
+from engine.pad import PadLine, Tally, tally
 from engine.round import Round
 from engine.rules import Rules
-from engine.scoring import Tally, tally
+from engine.seats import BySeat, Seat
 from engine.view import View, view_of
-
-PadLine = tuple[int | None, int]
-"""The seat that won a hand, or None after a wall, and its points."""
 
 
 @dataclass(frozen=True)
 class Match:
     rules: Rules
-    dealer: int
+    dealer: Seat
     """The seat that deals the next hand."""
     pad: tuple[PadLine, ...] = ()
 
@@ -26,27 +24,45 @@ class Match:
         return tally(self.pad, self.rules)
 
     @property
-    def winner(self) -> int | None:
+    def winner(self) -> Seat | None:
         return self.tally.winner
 
     @property
-    def score(self) -> tuple[int, int]:
-        """By seat, the points that the next hand is played from. Both are below the target."""
-        return self.tally.points
+    def score(self) -> BySeat:
+        """The points that the next hand is played from. Both are below the target.
+
+        In Hollywood they are those of the first open game, which every hand goes to. Once the
+        match is over they are those of its last game.
+        """
+        games = self.tally.games
+        return next((game for game in games if game.winner is None), games[-1]).points
 
     def deal(self, deck: Iterable[Card]) -> Round:
         if self.winner is not None:
             raise ValueError("the match is over")
         return Round.deal(deck, self.dealer, self.rules)
 
-    def view(self, state: Round, seat: int) -> View:
+    def view(self, state: Round, seat: Seat) -> View:
         """What a seat knows of the hand that this match has dealt."""
-        return view_of(state, seat, self.score)
+        return view_of(state, seat, self.score, deciding=self._deciding(seat))
 
-    def after(self, winner: int | None, points: int) -> "Match":
+    def after(self, winner: Seat | None, points: int) -> "Match":
         """The match with one more hand on its pad."""
-        return Match(self.rules, 1 - self.dealer, (*self.pad, (winner, points)))
+        return Match(self.rules, self._dealer_after(winner), (*self.pad, (winner, points)))
 
     def after_round(self, state: Round) -> "Match":
         result = state.result()
         return self.after(result.winner(state.turn), result.points)
+
+    def _dealer_after(self, winner: Seat | None) -> Seat:
+        if self.rules.next_dealer == "alternate":
+            return 1 - self.dealer
+        if winner is None:
+            return self.dealer
+        return winner if self.rules.next_dealer == "winner" else 1 - winner
+
+    def _deciding(self, seat: Seat) -> bool:
+        if not self.rules.hollywood:
+            return True
+        closed = [game.winner for game in self.tally.games[:-1]]
+        return None not in closed and seat in closed

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from engine import bits
+from engine.bits import Mask
 from engine.card import Card, by_rank, cards_in, mask_of
 
 Meld = tuple[Card, ...]
@@ -23,7 +24,7 @@ class BestMelds:
 
     __slots__ = ("_hand", "deadwood")
 
-    def __init__(self, hand: int) -> None:
+    def __init__(self, hand: Mask) -> None:
         self._hand, self.deadwood = hand, bits.deadwood(hand)
 
     @property
@@ -50,7 +51,7 @@ def best_melds(hand: Iterable[Card]) -> BestMelds:
 
 
 @lru_cache(maxsize=4096)
-def arrange(hand: int) -> Arrangement:
+def arrange(hand: Mask) -> Arrangement:
     sets = bits.best_sets(hand)
     runs = bits.in_runs(hand ^ sets)
     loose = hand ^ sets ^ runs

@@ -48,7 +48,7 @@ def parse_move(text: str) -> Move:
         raise MalformedMoveError(f"{text[:30]!r} is not a move") from None
     if action in THROWS and len(rest) != 1:
         raise MalformedMoveError(f"{action} needs one card")
-    if len(rest) > (action in (*THROWS, Action.TAKE)):
+    if len(rest) > (1 if action in (*THROWS, Action.TAKE) else 0):
         raise MalformedMoveError(f"{text[:30]!r} has too many words")
     try:
         return Move(action, card(rest[0].upper()) if rest else None)

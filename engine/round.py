@@ -6,10 +6,12 @@ from random import Random
 from typing import NamedTuple
 
 from engine import bits
+from engine.bits import Mask
 from engine.card import DECK, Card, cards_in, mask_of
 from engine.moves import THROWS, Action, IllegalMoveError, Move, Refusal
 from engine.rules import HAND_SIZE, MAX_TAKES, WALL, Rules
 from engine.scoring import Result, settle, wall
+from engine.seats import Seat
 
 UPCARD_AT = 2 * HAND_SIZE
 
@@ -24,7 +26,7 @@ class Phase(StrEnum):
 class Event(NamedTuple):
     """A move as it happened, with the card that was passed, taken, drawn or thrown."""
 
-    seat: int
+    seat: Seat
     action: Action
     card: Card | None
 
@@ -40,7 +42,7 @@ def shuffled(rng: Random) -> tuple[Card, ...]:
 def refusal(
     move: Move,
     phase: Phase,
-    hand: int,
+    hand: Mask,
     pile: Sequence[Card],
     events: Sequence[Event],
     rules: Rules,
@@ -64,7 +66,7 @@ def refusal(
 
 
 def _throw_refusal(
-    move: Move, hand: int, last: Event, rules: Rules, upcard: Card
+    move: Move, hand: Mask, last: Event, rules: Rules, upcard: Card
 ) -> Refusal | None:
     if move.action is Action.BIG_GIN:
         if not rules.big_gin:
@@ -85,18 +87,18 @@ class Round(NamedTuple):
     rules: Rules
     deck: tuple[Card, ...]
     """Ten cards for the non-dealer, ten for the dealer, the upcard, then the stock from its top."""
-    dealer: int
-    hands: tuple[int, int]
+    dealer: Seat
+    hands: tuple[Mask, Mask]
     pile: tuple[Card, ...]
     stock_count: int
     phase: Phase
-    turn: int
+    turn: Seat
     """The seat to move; once the round is over, the seat that ended it."""
     takes: int = 0
     events: tuple[Event, ...] = ()
 
     @staticmethod
-    def deal(deck: Iterable[Card], dealer: int, rules: Rules) -> "Round":
+    def deal(deck: Iterable[Card], dealer: Seat, rules: Rules) -> "Round":
         deck = tuple(deck)
         if len(deck) != len(DECK) or len(set(deck)) != len(DECK):
             raise ValueError("a deck has each of the 52 cards once")
@@ -128,10 +130,10 @@ class Round(NamedTuple):
     def moves(self) -> tuple[Move, ...]:
         return tuple(event.move for event in self.events)
 
-    def hand(self, seat: int) -> tuple[Card, ...]:
+    def hand(self, seat: Seat) -> tuple[Card, ...]:
         return cards_in(self.hands[seat])
 
-    def play(self, move: Move, seat: int | None = None) -> "Round":
+    def play(self, move: Move, seat: Seat | None = None) -> "Round":
         """The round after a move by `seat`, or by whoever is to move."""
         rules, deck, dealer, hands, pile, stock_count, phase, turn, takes, events = self
         if seat not in (None, turn) and phase is not Phase.OVER:

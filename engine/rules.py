@@ -1,6 +1,7 @@
 """Rule values and the presets. A variant is data, never a subclass."""
 
 from dataclasses import dataclass, replace
+from typing import Literal, get_args
 
 from engine.card import SPADES, Card
 
@@ -10,6 +11,10 @@ WALL = 2
 MAX_TAKES = 50
 """So does the turn with this many takes from the pile, so that no round goes on for ever."""
 TARGETS = (50, 100, 150, 250)
+"""The usual targets. `engine.house` has the whole range of each value."""
+
+ShutoutDoubles = Literal["nothing", "points", "total"]
+NextDealer = Literal["alternate", "winner", "loser"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -29,10 +34,20 @@ class Rules:
     game_bonus: int = 100
     shutout_bonus: int = 200
     hand_bonus: int = 25
+    shutout_doubles: ShutoutDoubles = "nothing"
+    next_dealer: NextDealer = "alternate"
+    ace_limit: int = 0
+    """The knock limit that an ace sets, where the upcard sets it."""
+    hollywood: bool = False
+
+    def __post_init__(self) -> None:
+        for field, words in (("shutout_doubles", ShutoutDoubles), ("next_dealer", NextDealer)):
+            if getattr(self, field) not in get_args(words):
+                raise ValueError(f"{field} must be one of {', '.join(get_args(words))}")
 
     @staticmethod
     def preset(name: str, *, target: int | None = None, big_gin: bool = False) -> "Rules":
-        if name not in PRESETS:
+        if not isinstance(name, str) or name not in PRESETS:
             raise ValueError(f"rules must be one of {', '.join(PRESETS)}")
         if target is not None and target not in TARGETS:
             raise ValueError(f"target must be one of {', '.join(map(str, TARGETS))}")
@@ -44,14 +59,25 @@ class Rules:
             return self.knock_limit
         if upcard is None:
             raise ValueError("these rules need the first upcard")
-        return upcard.value if upcard.value > 1 else 0
+        return self.limit_set_by(upcard.value)
+
+    def limit_set_by(self, upcard_value: int) -> int:
+        return upcard_value if upcard_value > 1 else self.ace_limit
 
     def multiplier(self, upcard: Card | None) -> int:
         if not self.spades_double:
             return 1
         if upcard is None:
             raise ValueError("these rules need the first upcard")
-        return 2 if upcard.suit == SPADES else 1
+        return self.multiplier_if(spade=upcard.suit == SPADES)
+
+    def multiplier_if(self, *, spade: bool) -> int:
+        return 2 if spade and self.spades_double else 1
+
+
+def require_rules(rules: object) -> None:
+    if not isinstance(rules, Rules):
+        raise ValueError('the rules must be a Rules, such as Rules.preset("standard")')
 
 
 PRESETS = {

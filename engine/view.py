@@ -5,21 +5,23 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine import bits
+from engine.bits import Mask
 from engine.card import Card, cards_in
 from engine.melds import Arrangement, arrange
 from engine.moves import BIG_GIN, DRAW, PASS, TAKE, THROWS, Action, Move, Refusal
 from engine.round import Event, Phase, Round, refusal
 from engine.rules import MAX_TAKES, WALL, Rules
+from engine.seats import BySeat, Seat
 
 
 class Memory(NamedTuple):
     """What the table has seen one player do, as masks."""
 
-    took: int
-    threw: int
-    passed: int
+    took: Mask
+    threw: Mask
+    passed: Mask
     """Cards on top of the pile that the player declined."""
-    holds: int
+    holds: Mask
     """Cards that the player took and has not thrown since."""
     discards: tuple[Card, ...]
 
@@ -27,11 +29,11 @@ class Memory(NamedTuple):
 @dataclass(frozen=True)
 class View:
     rules: Rules
-    seat: int
-    dealer: int
-    turn: int
+    seat: Seat
+    dealer: Seat
+    turn: Seat
     phase: Phase
-    hand: int
+    hand: Mask
     upcard: Card
     pile: tuple[Card, ...]
     stock_count: int
@@ -40,6 +42,8 @@ class View:
     """The other seat's draws and face-down knock card name no card."""
     score: tuple[int, int]
     """This seat's points, then the other's."""
+    deciding: bool = True
+    """Whether this seat wins the match by reaching the target. In Hollywood it may win one game."""
 
     @property
     def my_turn(self) -> bool:
@@ -117,7 +121,7 @@ class View:
         return self._memory(1 - self.seat)
 
     @cached_property
-    def unseen(self) -> int:
+    def unseen(self) -> Mask:
         """The cards that are in the stock or hidden in the other hand."""
         seen = self.hand | 1 << self.upcard
         for event in self.events:
@@ -137,7 +141,7 @@ class View:
         thrown = [Move(action, card) for card in self.leaves for action in THROWS]
         return [move for move in (PASS, TAKE, DRAW, BIG_GIN, *thrown) if self.allows(move)]
 
-    def _memory(self, player: int) -> Memory:
+    def _memory(self, player: Seat) -> Memory:
         took = threw = passed = holds = 0
         discards = []
         top = self.upcard
@@ -156,7 +160,7 @@ class View:
         return Memory(took, threw, passed, holds, tuple(discards))
 
 
-def throws(hand: int, barred: Card | None = None) -> dict[Card, int]:
+def throws(hand: Mask, barred: Card | None = None) -> dict[Card, int]:
     """The deadwood that each of eleven cards, but the barred one, would leave."""
     whole, wanted = bits.deadwood(hand), bits.meldable(hand)
     return {
@@ -166,8 +170,8 @@ def throws(hand: int, barred: Card | None = None) -> dict[Card, int]:
     }
 
 
-def view_of(state: Round, seat: int, score: tuple[int, int] = (0, 0)) -> View:
-    """The view from a seat. `score` is by seat: seat 0's points, then seat 1's."""
+def view_of(state: Round, seat: Seat, score: BySeat = (0, 0), *, deciding: bool = False) -> View:
+    """The view from a seat. `deciding` matters only in Hollywood, where `Match.view` knows it."""
     hidden = (Action.DRAW, Action.KNOCK)
     events = [
         Event(event.seat, event.action, None)
@@ -188,4 +192,5 @@ def view_of(state: Round, seat: int, score: tuple[int, int] = (0, 0)) -> View:
         takes=state.takes,
         events=tuple(events),
         score=(score[seat], score[1 - seat]),
+        deciding=deciding or not state.rules.hollywood,
     )

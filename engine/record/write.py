@@ -1,16 +1,18 @@
 """Writes the record of a match."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from typing import NamedTuple
 
 from engine.card import Card, text
 from engine.melds import Arrangement
-from engine.record import FORMAT, LAST_LINE, STOCK_LINE, TITLE
+from engine.pad import Tally, tally
+from engine.record import LAST_LINE, STOCK_LINE, TITLE
+from engine.record.formats import RULE_LINES, format_for, rule_text
 from engine.round import UPCARD_AT, Round
 from engine.rules import HAND_SIZE, Rules
-from engine.scoring import Result, Tally, tally
+from engine.scoring import Result
 from engine.seal import seal
+from engine.seats import BySeat, Seat
 
 
 class Played(NamedTuple):
@@ -22,33 +24,32 @@ class Played(NamedTuple):
 
 
 def write(
-    rules: Rules, names: Sequence[str], rounds: Sequence[Played], resigned: int | None = None
+    rules: Rules, names: Sequence[str], rounds: Sequence[Played], resigned: Seat | None = None
 ) -> str:
-    lines = [f"{TITLE}: {FORMAT}"]
+    version = format_for(rules)
+    lines = [f"{TITLE}: {version}"]
     lines += [f"Player {seat + 1}: {' '.join(name.split())}" for seat, name in enumerate(names)]
-    lines += ["", *(f"{rule_label(key)}: {rule_text(it)}" for key, it in asdict(rules).items())]
+    lines += ["", f"Rules: {rules.name}"]
+    for field, label in RULE_LINES[version].items():
+        lines.append(f"{label}: {rule_text(getattr(rules, field))}")
     hands = []
     for number, played in enumerate(rounds, 1):
         hands.append((played.result.winner(played.state.turn), played.result.points))
-        score = tally(hands, rules).points
-        lines += ["", f"Hand: {number}", *_deal(played), *_play(played), f"Score: {pair(score)}"]
+        score = score_text(tally(hands, rules))
+        lines += ["", f"Hand: {number}", *_deal(played), *_play(played), f"Score: {score}"]
     lines += ["", f"Match: {match_text(tally(hands, rules), resigned)}", LAST_LINE]
     return "\n".join(lines) + "\n"
 
 
-def rule_label(key: str) -> str:
-    return "Rules" if key == "name" else key.replace("_", " ").capitalize()
+def score_text(so_far: Tally) -> str:
+    return " / ".join(pair(game.points) for game in so_far.games)
 
 
-def rule_text(value: object) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
-
-
-def pair(numbers: tuple[int, int]) -> str:
+def pair(numbers: BySeat) -> str:
     return f"{numbers[0]} to {numbers[1]}"
 
 
-def result_text(result: Result, knocker: int) -> str:
+def result_text(result: Result, knocker: Seat) -> str:
     winner = result.winner(knocker)
     if winner is None:
         return str(result.outcome)
@@ -56,9 +57,10 @@ def result_text(result: Result, knocker: int) -> str:
     return f"{result.outcome}, {points} for player {winner + 1}"
 
 
-def match_text(final: Tally, resigned: int | None) -> str:
+def match_text(final: Tally, resigned: Seat | None) -> str:
     if final.winner is not None:
-        return f"player {final.winner + 1} won, with bonuses {pair(final.totals)}"
+        won = f"won {final.games_won[final.winner]} of 3 games" if len(final.games) > 1 else "won"
+        return f"player {final.winner + 1} {won}, with bonuses {pair(final.totals)}"
     return "not played out" if resigned is None else f"player {resigned + 1} resigned"
 
 
@@ -85,7 +87,7 @@ def _play(played: Played) -> Iterator[str]:
     yield f"Result: {result_text(result, state.turn)}"
 
 
-def _spread(seat: int, spread: Arrangement) -> Iterator[str]:
+def _spread(seat: Seat, spread: Arrangement) -> Iterator[str]:
     yield f"Melds of {seat + 1}: {' / '.join(map(text, spread.melds)) or 'none'}"
     yield f"Deadwood of {seat + 1}: {_some(spread.loose)} = {spread.deadwood}"
 

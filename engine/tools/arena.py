@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from random import Random
 from time import thread_time
 
+from engine.house import differences
+from engine.match import Match
 from engine.moves import Action
 from engine.players import Player
 from engine.round import Round, shuffled
 from engine.rules import Rules
-from engine.scoring import Outcome, add_points, match_winner
-from engine.view import view_of
+from engine.seats import BySeat, Seat, add_points
 
 
 def mean_with_margin(samples: Sequence[float]) -> tuple[float, float]:
@@ -29,7 +30,7 @@ class Arena:
     seed: int = 0
     shares: list[float] = field(default_factory=list)
     """For each pair of matches, the share won. The two are not independent; the pairs are."""
-    points: tuple[int, int] = (0, 0)
+    points: BySeat = (0, 0)
     hands: int = 0
     walls: int = 0
     turn_seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
@@ -38,26 +39,25 @@ class Arena:
         name = f"arena {self.seed} {len(self.shares)}"
         self.shares.append(sum(self._match(name, dealer) == 0 for dealer in (0, 1)) / 2)
 
-    def _match(self, name: str, dealer: int) -> int:
-        # A deck goes out by who deals, so swapping the first dealer swaps every hand.
-        decks, whims, score = Random(name), Random(f"{name} {dealer}"), (0, 0)
-        while (winner := match_winner(score, self.rules)) is None:
-            state = self._round(Round.deal(shuffled(decks), dealer, self.rules), score, whims)
-            result = state.result()
-            scorer = result.winner(state.turn)
-            score = add_points(score, scorer, result.points)
-            self.points = add_points(self.points, scorer, result.points)
+    def _match(self, name: str, dealer: Seat) -> Seat:
+        # A deck goes out by who deals, so swapping the first dealer swaps every hand. Where the
+        # winner or the loser deals, that holds for as long as the two matches mirror each other.
+        decks, players_rng = Random(name), Random(f"{name} {dealer}")
+        match = Match(self.rules, dealer)
+        while match.winner is None:
+            match = match.after_round(self._round(match, match.deal(shuffled(decks)), players_rng))
+        for scorer, points in match.pad:
+            self.points = add_points(self.points, scorer, points)
             self.hands += 1
-            self.walls += result.outcome is Outcome.WALL
-            dealer = 1 - dealer
-        return winner
+            self.walls += scorer is None
+        return match.winner
 
-    def _round(self, state: Round, score: tuple[int, int], whims: Random) -> Round:
+    def _round(self, match: Match, state: Round, rng: Random) -> Round:
         spent = 0.0
         while not state.over:
-            seat, view = state.turn, view_of(state, state.turn, score)
+            seat, view = state.turn, match.view(state, state.turn)
             started = thread_time()
-            move = self.players[seat](view, whims)
+            move = self.players[seat](view, rng)
             spent += thread_time() - started
             state = state.play(move)
             if move.action not in (Action.TAKE, Action.DRAW):
@@ -68,10 +68,12 @@ class Arena:
     def report(self, names: Sequence[str]) -> str:
         share, margin = mean_with_margin(self.shares)
         low, high = max(share - margin, 0), min(share + margin, 1)
+        rules = [f"{self.rules.name} rules"]
+        rules += [f"{name}={value}" for name, value in differences(self.rules).items()]
         lines = [
             f"{names[0]} won {share:.1%} of {2 * len(self.shares):,} matches against {names[1]} "
             f"(95% interval {low:.1%} to {high:.1%})",
-            f"{self.rules.name} rules, {self.hands:,} hands, {self.walls / self.hands:.1%} walls",
+            f"{' '.join(rules)}, {self.hands:,} hands, {self.walls / self.hands:.1%} walls",
         ]
         for name, points, seconds in zip(names, self.points, self.turn_seconds, strict=True):
             slow = sorted(seconds)[len(seconds) * 99 // 100]

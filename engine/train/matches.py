@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from engine.moves import THROWS, Action
 from engine.round import Round
-from engine.rules import PRESETS, TARGETS, Rules
+from engine.rules import TARGETS, Rules
 from engine.train import simulator
 from engine.train.compiler import compiled
 from engine.train.simulator import DEALER, DECK, NEEDS, OVER, POINTS, RULES, TURN, WIDTH, Ints
@@ -100,6 +100,6 @@ class Matches:
 
     def _draw_rules(self) -> Rules:
         rng = self.rng
-        name = rng.choice(list(PRESETS), p=[PRESET_SHARES[name] for name in PRESETS])
+        name = rng.choice(list(PRESET_SHARES), p=list(PRESET_SHARES.values()))
         target = int(rng.choice(TARGETS)) if rng.random() < OTHER_TARGET_SHARE else None
         return Rules.preset(name, target=target, big_gin=rng.random() < BIG_GIN_SHARE)

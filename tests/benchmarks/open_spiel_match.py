@@ -120,10 +120,12 @@ def main():
     parser.add_argument("--hands", type=positive, default=2000, help="rounded up to whole pairs")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    decks, whims, pairs = Random(f"open spiel {options.seed}"), Random(options.seed), []
+    decks, players_rng, pairs = Random(f"open spiel {options.seed}"), Random(options.seed), []
     for _ in trange(-(-options.hands // 2), unit=" hands", unit_scale=2, leave=False):
         deck = shuffled(decks)
-        pairs.append(sum(play_hand(PLAYERS[options.level], s, deck, whims) for s in (0, 1)) / 2)
+        pairs.append(
+            sum(play_hand(PLAYERS[options.level], s, deck, players_rng) for s in (0, 1)) / 2
+        )
     mean, margin = mean_with_margin(pairs)
     print(
         f"{options.level} against OpenSpiel's simple bot: {mean:+.2f} points a hand over "

@@ -25,8 +25,9 @@ def showdown(case):
 
 
 def match(case):
-    final = tally(case["hands"], Rules())
-    return {"winner": final.winner, "totals": list(final.totals)}
+    final = tally(case["hands"], Rules(**case.get("rules", {})))
+    games = {"games": [list(game.totals) for game in final.games]} if "games" in case else {}
+    return {"winner": final.winner, "totals": list(final.totals)} | games
 
 
 ANSWERS = {"deadwood": deadwood, "settle": showdown, "match": match}

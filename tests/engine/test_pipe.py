@@ -106,7 +106,7 @@ def test_a_real_process_answers_each_line_as_it_comes_and_outlives_bad_ones(leve
     exchanges = [
         (b"\xef\xbb\xbf" + gin.encode() + b"\r", b"knock 5C"),
         (b"\xff\xfe", b"error: the line is not JSON"),
-        (line(upcard="X♠").encode(), rb"error: 'X\u2660' is not a card"),
+        (line(upcard="X♠").encode(), rb"error: 'X\u2660' is not a card: write them like QS or 10h"),
         (line(moves=["pass", "pass"]).encode(), b"draw"),
     ]
     with subprocess.Popen(

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
+from engine.pad import tally
 from engine.players import baseline, easy
 from engine.record import MAX_BYTES
 from engine.record.check import check
 from engine.record.lines import RecordError
 from engine.record.write import Played, write
 from engine.rules import Rules
-from engine.scoring import tally
 from engine.tools.cli import main
 from tests.support.positions import (
     EVERY_RULES,
@@ -106,7 +106,7 @@ def test_a_name_cannot_add_lines_to_a_record():
 @pytest.mark.parametrize(
     ("right", "wrong", "cause"),
     [
-        ("record: 1", "record: 2", "format 1 only"),
+        ("record: 1", "record: 3", "formats 1 and 2 only"),
         ("Rules: standard", "Rules: hollywood", "must be one of"),
         ("Target: 100", "Target: 3", "must be one of"),
         ("Big gin: no", "Big gin: maybe", "yes or no"),

@@ -2,24 +2,65 @@
 
 import pytest
 
-from engine.card import DECK, card, cards, text
+from engine import Rules, best_melds, settle, tally
+from engine.card import DECK, CardError, Misread, card, cards, text
 from engine.moves import BIG_GIN, DRAW, PASS, TAKE, Action, MalformedMoveError, Move, parse_move
 
 
 @pytest.mark.parametrize(
-    "typed", ["TH QS AC", "10h qs ac", "10♥, Q♠,A♣", " th\tQ♤\nA♧ ", "10♥\ufe0f Q♠\ufe0e Ac"]
+    "typed",
+    [
+        *("TH QS AC", "10h qs ac", "10♥, Q♠,A♣", " th\tQ♤\nA♧ ", "10♥\ufe0f Q♠\ufe0e Ac"),
+        *("♥10 ♠Q ♣A", "H10 SQ CA", "10 ♥ Q ♠ A ♣", "♥ 10, ♠ Q, ♣ A", "10❤\ufe0f QS AC."),
+        *("TH;QS;AC", "TH / QS | AC", "ThQsAc", "10♥Q♠A♣", "♥10♠Q♣A", "\uff34\uff28\uff0cQS\xa0AC"),
+        *(
+            "(TH, QS, AC)",
+            "((TH, QS), (AC,))",
+            "['TH', 'QS', 'AC']",
+            "“TH QS AC”",
+            "\ufeffTH QS AC",
+        ),
+    ],
 )
 def test_cards_are_read_as_people_type_them(typed):
     assert text(cards(typed)) == "TH QS AC"
 
 
 @pytest.mark.parametrize(
-    ("typed", "named"),
-    [("AS 1H", "1H"), ("11S", "11S"), ("KX 2C", "KX"), ("ASKS", "ASKS"), ("7h 2C 7♥", "7H")],
+    "word", ["1H", "11S", "KX", "ASKX", "5H-7H", "Q", "10", "♠", "♠AKQ", "queen"]
 )
-def test_an_unknown_or_repeated_card_is_named(typed, named):
-    with pytest.raises(ValueError, match=named):
-        cards(typed)
+def test_an_unknown_card_is_named_with_examples_that_work(word):
+    with pytest.raises(CardError, match="like QS or 10h") as refused:
+        cards(f"2C {word} 3C")
+    assert (refused.value.kind, refused.value.word) == (Misread.NOT_A_CARD, word)
+    assert text(cards("QS 10h")) == "QS TH"
+
+
+def test_a_repeated_card_is_named():
+    with pytest.raises(CardError, match="7H is there twice") as refused:
+        cards("7h 2C 7♥")
+    assert (refused.value.kind, refused.value.word) == (Misread.TWICE, "7H")
+
+
+KNOCKER, DEFENDER = cards("2C 3C 4C 9D 9H 9S JH QH KH 6D"), cards("5C 7S 7D 7H TS JS QS 8D 6H 4S")
+TAKES_ANYTHING = {
+    "best_melds": best_melds,
+    "knocker": lambda bad: settle(bad, DEFENDER, Rules()),
+    "defender": lambda bad: settle(KNOCKER, bad, Rules()),
+    "settle's rules": lambda bad: settle(KNOCKER, DEFENDER, bad),
+    "upcard": lambda bad: settle(KNOCKER, DEFENDER, Rules.preset("oklahoma"), upcard=bad),
+    "hands": lambda bad: tally(bad, Rules()),
+    "tally's rules": lambda bad: tally([], bad),
+    "cards": lambda bad: cards([bad]),
+    "preset": Rules.preset,
+}
+
+
+@pytest.mark.parametrize("call", TAKES_ANYTHING)
+def test_bad_input_to_a_public_function_is_a_value_error(call):
+    for bad in ("AS 2S 3S", ["AS"], None, 7, [52], [-1], [[]], [(0, "25")], [(0, 1, 2)], [None]):
+        with pytest.raises(ValueError, match=r"such as|one of|as one card|cannot be"):
+            TAKES_ANYTHING[call](bad)
 
 
 def test_every_card_reads_back_from_its_text_and_its_label():

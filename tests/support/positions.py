@@ -20,7 +20,7 @@ EVERY_RULES = [Rules.preset(name, big_gin=big) for name in PRESETS for big in (F
 
 
 def rules_id(rules: Rules) -> str:
-    return rules.name + "+big-gin" * rules.big_gin
+    return f"{rules.name}+big-gin" if rules.big_gin else rules.name
 
 
 def mask(text: str) -> int:

@@ -1,0 +1,155 @@
+"""A score pad added up: one game, or Hollywood's three side by side."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.rules import Rules, require_rules
+from engine.seats import BySeat, Seat, add_points
+
+PadLine = tuple[Seat | None, int]
+"""The seat that won a hand, or None after a wall, and its points."""
+HOLLYWOOD_GAMES = 3
+NOTHING = (0, 0)
+
+
+class Game(NamedTuple):
+    """One race to the target. There are no bonuses until it has a winner, which closes it."""
+
+    points: BySeat = NOTHING
+    hands_won: BySeat = NOTHING
+    """The hands that were entered in this game."""
+    winner: Seat | None = None
+    shutout: bool = False
+    game_bonuses: BySeat = NOTHING
+    """The game bonus, or the shutout bonus in its place."""
+    hand_bonuses: BySeat = NOTHING
+    doubling: BySeat = NOTHING
+    """What was added by doubling the points, or the total, after a shutout."""
+
+    @property
+    def totals(self) -> BySeat:
+        return _sum((self.points, self.game_bonuses, self.hand_bonuses, self.doubling))
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """A match's games. Its points, bonuses and totals are the sums of theirs."""
+
+    games: tuple[Game, ...]
+    entered: tuple[tuple[int, ...], ...]
+    """For each hand, the places in `games` that its points went to. A wall goes to none."""
+    hands_won: BySeat
+    """Each hand counts once, however many games it went to."""
+    winner: Seat | None
+
+    @property
+    def shutout(self) -> bool:
+        """Whether the match was lost without winning a hand."""
+        return self.winner is not None and not self.hands_won[1 - self.winner]
+
+    @property
+    def games_won(self) -> BySeat:
+        return _games_won(self.games)
+
+    @property
+    def points(self) -> BySeat:
+        return _sum(game.points for game in self.games)
+
+    @property
+    def game_bonuses(self) -> BySeat:
+        return _sum(game.game_bonuses for game in self.games)
+
+    @property
+    def hand_bonuses(self) -> BySeat:
+        return _sum(game.hand_bonuses for game in self.games)
+
+    @property
+    def doubling(self) -> BySeat:
+        return _sum(game.doubling for game in self.games)
+
+    @property
+    def totals(self) -> BySeat:
+        return _sum(game.totals for game in self.games)
+
+
+class AfterTheEndError(ValueError):
+    """A pad goes on after its match has ended, as it may once an earlier line is corrected."""
+
+    def __init__(self, hand: int) -> None:
+        super().__init__(f"hand {hand} comes after the end of the match")
+        self.hand = hand
+        """The first hand too many, counted from 1."""
+
+
+def tally(hands: Iterable[PadLine], rules: Rules) -> Tally:
+    """Add up a match from each hand's winning seat (0, 1, or None for a wall) and points."""
+    require_rules(rules)
+    if not isinstance(hands, Iterable):
+        raise ValueError("the hands are a list of pairs, such as [(0, 25), (None, 0)]")
+    games = [_game(NOTHING, NOTHING, rules)] * (HOLLYWOOD_GAMES if rules.hollywood else 1)
+    entered, won = [], NOTHING
+    for number, line in enumerate(hands, 1):
+        seat, scored = _checked(number, line)
+        # No game has more points than an open one before it, so the last is the last to close.
+        if games[-1].winner is not None:
+            raise AfterTheEndError(number)
+        places = () if seat is None else _places(games, seat)
+        for place in places:
+            points, entries = games[place].points, games[place].hands_won
+            games[place] = _game(
+                add_points(points, seat, scored), add_points(entries, seat, 1), rules
+            )
+        entered.append(places)
+        won = add_points(won, seat, 1)
+    winner = None if games[-1].winner is None else _leader(_games_won(games))
+    return Tally(tuple(games), tuple(entered), won, winner)
+
+
+def _checked(number: int, line: PadLine) -> PadLine:
+    try:
+        seat, scored = line
+        possible = seat in (0, 1, None) and scored >= 0 and not (seat is None and scored)
+    except (TypeError, ValueError):
+        raise ValueError(f"hand {number} must be a seat and its points, such as (0, 25)") from None
+    if not possible:
+        raise ValueError(f"hand {number} cannot be {scored} points to seat {seat}")
+    return None if seat is None else int(seat), scored
+
+
+def _places(games: list[Game], seat: Seat) -> tuple[int, ...]:
+    """The open games in which the seat has scored, and the first in which it has not."""
+    places = []
+    for place, game in enumerate(games):
+        if game.winner is None:
+            places.append(place)
+            if not game.hands_won[seat]:
+                break
+    return tuple(places)
+
+
+def _game(points: BySeat, won: BySeat, rules: Rules) -> Game:
+    if max(points) < rules.target:
+        return Game(points, won)
+    winner = _leader(points)
+    shutout = won[1 - winner] == 0
+    bonus = rules.shutout_bonus if shutout else rules.game_bonus
+    per_hand = won[0] * rules.hand_bonus, won[1] * rules.hand_bonus
+    game = Game(points, won, winner, shutout, add_points(NOTHING, winner, bonus), per_hand)
+    if not shutout or rules.shutout_doubles == "nothing":
+        return game
+    return game._replace(doubling=points if rules.shutout_doubles == "points" else game.totals)
+
+
+def _leader(numbers: BySeat) -> Seat:
+    return numbers.index(max(numbers))
+
+
+def _games_won(games: Iterable[Game]) -> BySeat:
+    winners = [game.winner for game in games]
+    return winners.count(0), winners.count(1)
+
+
+def _sum(pairs: Iterable[BySeat]) -> BySeat:
+    first, second = map(sum, zip(*pairs, strict=True))
+    return first, second
