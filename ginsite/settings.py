@@ -46,8 +46,12 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "django.templatetags.l10n",
                 "play.templatetags.cards",
-            ]
+                "play.templatetags.parts",
+                "play.templatetags.sentences",
+            ],
+            "loaders": [("django.template.loaders.cached.Loader", ["ginsite.loader.Loader"])],
         },
     }
 ]

@@ -31,6 +31,7 @@ PIPS = {
 
 class Face(NamedTuple):
     number: int
+    code: str
     rank: str
     suit: str
     pips: list[str]
@@ -42,7 +43,7 @@ def _face(card: Card) -> Face:
         f"translate({x} {y})scale({'-.88' if y > CENTRE else '.88'})"
         for x, y in PIPS.get(card.index, [])
     ]
-    return Face(int(card), card.index, SUIT_NAMES[card.suit], pips)
+    return Face(int(card), str(card), card.index, SUIT_NAMES[card.suit], pips)
 
 
 FACES = [_face(card) for card in DECK]

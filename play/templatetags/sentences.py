@@ -1,0 +1,68 @@
+"""Filters for words: codes get their labels, and the cards in a sentence are drawn or spoken."""
+
+import re
+
+from django import template
+from django.utils.html import escape, format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+
+from engine.card import SUIT_NAMES, SUIT_SIGNS, card
+from play.wording.cards import SUITS, card_name
+from play.wording.labels import LABELS
+from play.wording.language import per_language
+
+register = template.Library()
+register.filter(card_name)
+
+# A name beyond ASCII comes between isolate marks, and is left exactly as it was typed.
+CARD = re.compile(f"\u2068.*?\u2069|(10|[2-9AJQK])([{SUIT_SIGNS}])")
+
+
+@register.filter
+def label(code: str) -> str:
+    return str(LABELS[code])
+
+
+@register.filter
+@per_language(64)
+def sign(suit_sign: str) -> SafeString:
+    suit = SUIT_SIGNS.index(suit_sign)
+    # Translators: a screen reader says this after a rank, as in "7 of hearts".
+    said = _("of %(suit)s") % {"suit": SUITS[suit]}
+    return format_html(
+        '<svg class="suit {0}" role="img" aria-label=" {1}"><use href="#{0}-sign"/></svg>',
+        SUIT_NAMES[suit],
+        said,
+    )
+
+
+@register.filter
+@per_language(4096)
+def suits(sentence: str) -> SafeString:
+    """Escape a sentence and draw its suits, which some phones would show as emoji."""
+
+    def draw(found: re.Match[str]) -> str:
+        return f'<span class="label">{found[1]}{sign(found[2])}</span>' if found[1] else found[0]
+
+    return mark_safe(CARD.sub(draw, escape(sentence)))
+
+
+@register.filter
+def spoken(sentence: str) -> str:
+    return CARD.sub(
+        lambda found: card_name(card(found[0])) if found[1] else found[0], str(sentence)
+    )
+
+
+@register.filter
+def items(sentences: tuple[str, ...]) -> SafeString:
+    return mark_safe("".join([f"<li>{suits(sentence)}</li>" for sentence in sentences]))
+
+
+@register.filter
+@per_language(4096)
+def cells(places: tuple[str, ...]) -> SafeString:
+    """One suit's row of the card tracker."""
+    cell = '<td class="is-{}">{}</td>'
+    return format_html_join("", cell, ((place, label(place)) for place in places))
