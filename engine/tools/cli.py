@@ -11,10 +11,11 @@ from tqdm import trange
 
 from engine.coach.judge import WEIGHTS as JUDGE
 from engine.expert.network import WEIGHTS, Network
+from engine.house import OFFERED, YES_OR_NO, describe, house_rules
 from engine.players import LEVELS, YARDSTICKS, Player, expert
 from engine.record import MAX_BYTES
 from engine.record.check import check
-from engine.rules import PRESETS, TARGETS, Rules
+from engine.rules import PRESETS
 from engine.tools import coaching, pipe
 from engine.tools.arena import Arena
 
@@ -24,8 +25,7 @@ TRAIN_EXTRA = ("torch", "numba")
 
 def bot(options: argparse.Namespace) -> None:
     rng = Random(options.seed)
-    for line in sys.stdin.buffer:
-        position = line.decode("utf-8-sig", errors="replace")
+    for position in pipe.lines_of(sys.stdin.buffer):
         reply = pipe.answer(position, PLAYERS[options.level], rng)
         # An error quotes the line, which may hold characters that the output cannot encode.
         print(reply.encode("ascii", "backslashreplace").decode(), flush=True)
@@ -33,8 +33,9 @@ def bot(options: argparse.Namespace) -> None:
 
 def arena(options: argparse.Namespace) -> None:
     names = options.first, options.second
+    changes = {field: value for field, value in vars(options).items() if field in OFFERED}
+    rules = house_rules(options.rules, changes)
     first, second = (_player(name, options.compiled) for name in names)
-    rules = Rules.preset(options.rules, target=options.target, big_gin=options.big_gin)
     contest = Arena((first, second), rules, options.seed)
     for _ in trange(-(-options.matches // 2), unit=" matches", unit_scale=2, leave=False):
         contest.play_pair()
@@ -89,6 +90,20 @@ def positive(text: str) -> int:
     return number
 
 
+def _add_house_rules(sub: argparse.ArgumentParser) -> None:
+    group = sub.add_argument_group(
+        "house rules", "Each replaces the preset's value.", argument_default=argparse.SUPPRESS
+    )
+    for field, offered in OFFERED.items():
+        flag = "--" + field.replace("_", "-")
+        if isinstance(offered, range):
+            group.add_argument(flag, type=int, metavar="N", help=describe(offered))
+        elif offered == YES_OR_NO:
+            group.add_argument(flag, action=argparse.BooleanOptionalAction)
+        else:
+            group.add_argument(flag, choices=offered)
+
+
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(prog="python -m engine", description="Gin Rummy engine tools.")
     commands = top.add_subparsers(required=True, metavar="COMMAND")
@@ -104,8 +119,7 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("second")
     sub.add_argument("--matches", type=positive, default=200, help="rounded up to whole pairs")
     sub.add_argument("--rules", choices=PRESETS, default="standard")
-    sub.add_argument("--target", type=int, choices=TARGETS)
-    sub.add_argument("--big-gin", action="store_true")
+    _add_house_rules(sub)
     sub.add_argument("--seed", type=int, default=0)
     sub.add_argument("--compiled", action="store_true", help="speed Expert up (train extra)")
 

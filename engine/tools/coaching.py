@@ -13,8 +13,8 @@ from engine.tools import pipe
 
 
 def analyse(_: Namespace) -> None:
-    for line in sys.stdin.buffer:
-        print(json.dumps(analysed(line.decode("utf-8-sig", errors="replace"))), flush=True)
+    for line in pipe.lines_of(sys.stdin.buffer):
+        print(json.dumps(analysed(line)), flush=True)
 
 
 def analysed(line: str) -> dict[str, object]:

@@ -1,17 +1,36 @@
 """The bot protocol: a position as one line of JSON in, a move out."""
 
+import io
 import json
+import sys
+from collections.abc import Iterator
+from difflib import get_close_matches
+from functools import lru_cache
 from random import Random
-from typing import Any
+from typing import Any, BinaryIO
 
 from engine.card import card, cards, text
+from engine.house import OFFERED, differences, house_rules
 from engine.moves import Action, Move, parse_move
 from engine.players import Player
 from engine.position import Fault, Position, PositionError
-from engine.rules import Rules
 from engine.view import View
 
-KINDS = {str: "text", bool: "true or false", list: "a list", int: "a whole number"}
+KINDS = {str: "text", bool: "true or false", list: "a list"}
+KEYS = ("dealt", "upcard", "dealer", "moves", "score", "rules", *OFFERED)
+PUZZLE_KEYS = ("answers",)
+LONGEST_LINE = 1_000_000
+"""In characters. The longest hand takes under 3,000."""
+
+
+def lines_of(stream: BinaryIO) -> Iterator[str]:
+    """Each line as it comes. Of an overlong one, only enough is kept to see that it is."""
+    reader = io.TextIOWrapper(stream, encoding="utf-8", errors="replace", newline="\n")
+    while line := reader.readline(LONGEST_LINE + 1):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = reader.readline(LONGEST_LINE)
+        yield line
 
 
 def answer(line: str, player: Player, rng: Random) -> str:
@@ -23,17 +42,19 @@ def answer(line: str, player: Player, rng: Random) -> str:
 
 
 def read_position(line: str) -> View:
+    if len(line) > LONGEST_LINE:
+        raise ValueError(f"the line is over {LONGEST_LINE:,} characters long")
     try:
-        position = json.loads(line)
+        position = json.loads(line.removeprefix("\ufeff"))
     except (ValueError, RecursionError):
         raise ValueError("the line is not JSON") from None
     if not isinstance(position, dict):
         raise ValueError("a position is a JSON object")
-    rules = Rules.preset(
-        _field(position, "rules", str, "standard"),
-        target=_field(position, "target", int) if "target" in position else None,
-        big_gin=_field(position, "big_gin", bool, False),
-    )
+    for key in position:
+        if key not in KEYS + PUZZLE_KEYS:
+            _warn_of(key[:30])
+    changes = {field: position[field] for field in OFFERED if field in position}
+    rules = house_rules(_field(position, "rules", str, "standard"), changes)
     score = _field(position, "score", list, [0, 0])
     if len(score) != 2 or any(type(points) is not int for points in score):
         raise PositionError(Fault.SCORE, rules.target - 1)
@@ -55,8 +76,17 @@ def write_position(view: View) -> dict[str, object]:
         "rules": rules.name,
         "target": rules.target,
         "big_gin": rules.big_gin,
+        **differences(rules),
         "moves": [str(move) for move in moves],
     }
+
+
+@lru_cache(maxsize=1024)
+def _warn_of(key: str) -> None:
+    """Once for each key: a caller that never reads standard error must not fill it and hang."""
+    like = get_close_matches(key.lower(), KEYS, n=1)
+    advice = f"; did you mean {like[0]!r}?" if like else ""
+    print(f"warning: the key {key!a} is ignored{advice}", file=sys.stderr, flush=True)
 
 
 def _field(position: dict[str, Any], key: str, kind: type, default: object = None) -> Any:

@@ -69,6 +69,14 @@ def test_the_command_plays_whole_pairs_under_the_chosen_rules(capsys):
     assert re.match(r"expert won [\d.]+% of 2 matches against easy .*\noklahoma rules", report)
 
 
+def test_the_command_takes_house_rules_and_names_one_out_of_range(capsys):
+    options = "--matches 2 --target 30 --hollywood --no-upcard-offer --next-dealer loser"
+    assert main(["arena", "baseline", "easy", *options.split()]) == 0
+    played_under = "standard rules target=30 upcard_offer=False next_dealer=loser hollywood=True,"
+    assert played_under in capsys.readouterr().out
+    assert "gin_bonus must be" in main(["arena", "easy", "easy", "--gin-bonus", "101"])
+
+
 def test_the_command_names_the_players_when_given_an_unknown_one():
     assert "easy, normal, expert, baseline" in main(["arena", "easy", "grandmaster"])
 

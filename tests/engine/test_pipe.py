@@ -1,19 +1,22 @@
 """The bot protocol."""
 
+import io
 import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from engine.card import text
+from engine.house import OFFERED
 from engine.moves import Action
 from engine.players import LEVELS, baseline, easy
-from engine.tools.pipe import answer, read_position
-from tests.support.positions import at_random, decisions, mover
+from engine.tools.pipe import LONGEST_LINE, answer, lines_of, read_position, write_position
+from tests.support.positions import STANDARD, at_random, decisions, mover
 
 POSITION = {
     "dealt": "AS 2S 3S 7H 7D 9C JD QD KD 4C",
@@ -58,6 +61,30 @@ def test_optional_keys_choose_the_rules_and_unknown_keys_are_ignored():
     assert (view.limit, view.rules.target, view.score) == (8, 250, (0, 0))
 
 
+@pytest.mark.parametrize("field", OFFERED)
+def test_every_house_rule_is_a_key(field):
+    value = OFFERED[field][-1]
+    view = read_position(line(**{field: value}))
+    assert view.rules == replace(STANDARD, **{field: value})
+    assert read_position(json.dumps(write_position(view))).rules == view.rules
+
+
+def test_a_misspelt_key_is_warned_of_once_and_the_line_is_answered(capsys):
+    assert [reply(line(rule="oklahoma")) for _ in range(2)] == ["take", "take"]
+    assert capsys.readouterr() == (
+        "",
+        "warning: the key 'rule' is ignored; did you mean 'rules'?\n",
+    )
+
+
+def test_an_overlong_line_is_never_held_whole_and_gets_one_error():
+    long = b"x" * (3 * LONGEST_LINE)
+    lines = list(lines_of(io.BytesIO(b"\n".join([long, line().encode(), long]))))
+    assert max(map(len, lines)) == LONGEST_LINE + 1
+    refused = "error: the line is over 1,000,000 characters long"
+    assert [reply(each) for each in lines] == [refused, "take", refused]
+
+
 def test_big_gin_is_a_reply_only_where_it_is_played():
     melded = {"dealt": "AS 2S 3S 4S 8C 8D 8S JD QD KD", "moves": ["take"]}
     assert reply(line(**melded, big_gin=True)) == "big-gin"
@@ -81,7 +108,9 @@ def test_big_gin_is_a_reply_only_where_it_is_played():
         (line(score=[100, 0]), "from 0 to 99"),
         (line(score=[True, 0]), "score must be two"),
         (line(rules="hollywood"), "rules must be one of"),
-        (line(target=75), "target must be one of"),
+        (line(target=24), "target must be a whole number from 25 to 1000"),
+        (line(hollywood=1), "hollywood must be true or false"),
+        (line(next_dealer="me"), "next_dealer must be one of alternate, winner, loser"),
         (line(moves=["fold"]), "move 1: 'fold' is not a move"),
         (line(moves=[None]), "move 1:"),
         (line(moves=["pass", "pass", "draw"]), "move 3: my own draws"),
