@@ -5,15 +5,20 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 	$$name -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
 PYTEST := $(BIN)/python -m pytest -n 2 --dist loadfile
-EXTRAS := import tomllib; project = tomllib.load(open("pyproject.toml", "rb"))["project"]; \
-	print(*sum(project["optional-dependencies"].values(), []), sep="\n")
-# Named exactly, so that pip takes this release's CPU build wherever it is offered one.
-TORCH := torch==2.13.0
+INSTALL := $(BIN)/python -m pip install -q -c constraints.txt
+# Lists some extras without the project itself, so that the checkout is the only copy of the code.
+EXTRAS := $(BIN)/python -c 'import sys, tomllib; \
+	extras = tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]; \
+	print(*(line for name in sys.argv[1:] for line in extras[name]), sep="\n")'
+QUICK := tests/engine tests/test_lock.py
 
-.PHONY: run test test-postgres lint bench screenshots browser
+.PHONY: run check test test-postgres test-train lint lock bench screenshots browser
 
 run: .venv/.run
 	$(BIN)/python manage.py serve $(ARGS)
+
+check: lint
+	$(PYTEST) $(QUICK) $(ARGS)
 
 test: lint browser
 	$(PYTEST) $(ARGS)
@@ -22,9 +27,21 @@ test: lint browser
 test-postgres: .venv/.test
 	$(BIN)/python -m tests.support.postgres $(PYTEST) tests/site $(ARGS)
 
+# Apart from the rest, because PyTorch is several GB on most Linux machines.
+test-train: .venv/.train
+	$(BIN)/mypy engine/train/*.py engine/tools/*.py
+	$(BIN)/python -m pytest tests/train $(ARGS)
+
+# Brings constraints.txt into line with the ranges. ARGS="--upgrade" also takes newer releases.
+lock: | $(BIN)/pip
+	$(BIN)/python -m pip install -q uv
+	$(BIN)/uv pip compile -q requirements.txt pyproject.toml --all-extras --universal \
+		--python-version 3.11 --no-annotate --custom-compile-command "make lock" \
+		-o constraints.txt $(ARGS)
+
 # These checks load the settings, and must not touch anyone's real matches.
-lint: export GIN_DATA_DIR := .data/lint
-lint: export DATABASE_URL :=
+lint test-train: export GIN_DATA_DIR := .data/lint
+lint test-train: export DATABASE_URL :=
 lint: .venv/.test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -50,12 +67,16 @@ $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "Python 3.11 or later is needed, and was not found."; exit 1; }
 	$(PYTHON) -m venv .venv
 
-.venv/.run: requirements.txt | $(BIN)/pip
-	$(BIN)/python -m pip install -q -r requirements.txt
+.venv/.run: requirements.txt constraints.txt | $(BIN)/pip
+	$(INSTALL) -r requirements.txt
 	@touch $@
 
-# The extras without the project itself, so that the checkout is the only copy of the code.
 .venv/.test: pyproject.toml .venv/.run
-	$(BIN)/python -c '$(EXTRAS)' > .venv/extras.txt
-	$(BIN)/python -m pip install -q -r .venv/extras.txt $(TORCH)
+	$(EXTRAS) test postgres > $@.txt
+	$(INSTALL) -r $@.txt
+	@touch $@
+
+.venv/.train: .venv/.test
+	$(EXTRAS) train > $@.txt
+	$(INSTALL) -r $@.txt
 	@touch $@
