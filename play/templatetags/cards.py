@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
 
-from engine.card import SUIT_NAMES, Card, card
+from engine.card import DECK, SUIT_NAMES, Card, card
 from play.artwork import FACES
 from play.presenters.hand import HandCard
 from play.wording.cards import card_name
@@ -27,6 +27,12 @@ SPOKEN_LOOKS = {
 @cache
 def sprite() -> SafeString:
     return render_to_string("cards/sprite.html", {"faces": FACES, "suits": SUIT_NAMES})
+
+
+@register.simple_tag
+@per_language(64)
+def table_words() -> SafeString:
+    return render_to_string("table/words.html", {"deck": DECK})
 
 
 @register.filter

@@ -33,6 +33,28 @@ def icon(name: str) -> SafeString:
     return format_html('<svg class="icon" aria-hidden="true"><use href="#{}-icon"/></svg>', name)
 
 
+def _command(drawer: str, command: str, action: str) -> SafeString:
+    """Without JavaScript a new browser obeys the command, and an older one shows a popover."""
+    return format_html(
+        'type="button" commandfor="{0}" command="{1}" popovertarget="{0}" '
+        'popovertargetaction="{2}"',
+        drawer,
+        command,
+        action,
+    )
+
+
+@register.simple_tag
+def opens(drawer: str) -> SafeString:
+    """The attributes of a button that opens the `<dialog popover>` with this id."""
+    return _command(drawer, "show-modal", "show")
+
+
+@register.simple_tag
+def closes(drawer: str) -> SafeString:
+    return _command(drawer, "close", "hide")
+
+
 @register.filter
 def data_attributes(values: dict[str, object]) -> SafeString:
     pairs = [f'data-{name}="{escape(value)}"' for name, value in values.items() if value]

@@ -1,7 +1,8 @@
 // The invitation: copying it, sharing it, and the name that goes with it.
-import { announce, form, listen, send } from "./taps.js";
+import { byId, on, scripted, words } from "./shared.js";
+import { announce, listen, send } from "./taps.js";
 
-const byId = (id) => document.getElementById(id);
+const TYPING = 3000;
 
 async function copy(button) {
   byId("invite").select();
@@ -10,25 +11,58 @@ async function copy(button) {
     () => true,
     () => false,
   );
-  button.textContent = copied || document.execCommand("copy") ? "Copied" : "Copy it by hand";
+  button.textContent = words(copied || document.execCommand("copy") ? "copied" : "not-copied");
   announce(button.textContent);
 }
 
-function offerSharing() {
-  byId("share")?.toggleAttribute("hidden", !navigator.share);
-}
+const offerSharing = () => byId("share")?.toggleAttribute("hidden", !navigator.share);
 
-form.addEventListener("click", ({ target }) => {
+on("click", ({ target }) => {
   if (target.id === "invite") target.select();
-  if (target.id === "copy") copy(target);
-  if (target.id === "share") {
+  if (target.closest("#copy")) copy(byId("copy"));
+  if (target.closest("#share")) {
     // Closing the share sheet rejects the promise, and is no fault.
-    navigator.share({ title: "Play Gin Rummy with me", url: byId("invite").value }).catch(() => {});
+    navigator.share({ title: words("share"), url: byId("invite").value }).catch(() => {});
   }
 });
 
-// A name that is typed and left is meant to be used.
-form.addEventListener("change", ({ target }) => target.id === "name" && send("name"));
-
-offerSharing();
+if (scripted) offerSharing();
 listen("htmx:after:swap", offerSharing);
+
+let unsaved;
+let typedAt;
+let timer;
+
+const save = () => unsaved !== undefined && send("name", { name: unsaved });
+
+on("input", ({ target }) => {
+  if (target.id !== "name") return;
+  [unsaved, typedAt] = [target.value, Date.now()];
+  if (timer) saveAtPause();
+});
+// A name that is typed and left is meant to be used.
+on("change", ({ target }) => target.id === "name" && save());
+on("tap", ({ detail }) => {
+  if (detail !== "name") return;
+  clearTimeout(timer);
+  unsaved = timer = undefined;
+});
+
+function saveAtPause() {
+  clearTimeout(timer);
+  timer = setTimeout(save, typedAt + TYPING - Date.now());
+}
+
+// When the friend joins, the cards wait for a pause in the typing: the rest of the name would
+// otherwise be played as keys. The reply to the name then brings the table.
+on(
+  "htmx:before:swap",
+  (event) => {
+    const { ctx } = event.detail;
+    if (unsaved === undefined || !ctx.why || ctx.swap === "none") return;
+    event.preventDefault();
+    saveAtPause();
+  },
+  true,
+);
+listen("htmx:after:swap", () => byId("name") || save());

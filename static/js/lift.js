@@ -1,8 +1,11 @@
-// Lifts a picked card before the server has answered, using the words that it sent with each card.
-import { form, listen, pending, table } from "./taps.js";
+// Lifts a picked card, and sends a thrown one on its way, before the server has answered. The count
+// and the words came with the card and the page.
+import { all, box, byId, on, one, phrase } from "./shared.js";
+import { beat } from "./stage.js";
+import { listen, pending, table } from "./taps.js";
 
-export const handCards = () => [...document.querySelectorAll("#hand [data-card]")];
-export const lifted = () => document.querySelector('#hand [aria-pressed="true"]');
+export const handCards = () => all("#hand [data-card]");
+export const lifted = () => one('#hand [aria-pressed="true"]');
 
 /** Whether the hand has, or is about to have, a card to let go. */
 export function throwing() {
@@ -10,40 +13,46 @@ export function throwing() {
   return move ? /^(draw|take)/.test(move) : table().dataset.phase === "discard";
 }
 
-function cardLabel(card) {
-  const [rank, suit] = card.dataset.card;
-  const name = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" }[suit];
-  return `<span class="label">${rank.replace("T", "10")}<svg class="suit ${name}" role="img" aria-label=" of ${name}"><use href="#${name}-sign"/></svg></span>`;
-}
-
-function lift(code) {
-  const card = document.getElementById(`card-${code}`);
-  const known = table().dataset.phase === "discard";
-  const drawn = known || pending().some((tap) => /^(draw|take)/.test(tap));
-  if (!card || !drawn || (known && !card.dataset.leaves)) return;
+function lift(card) {
+  const { card: code, leaves, knock: knocks } = card.dataset;
   for (const other of handCards()) {
     other.setAttribute("aria-pressed", other === card);
     other.value = `${other === card ? "discard" : "pick"} ${other.dataset.card}`;
   }
-  const { leaves, knock: words } = card.dataset;
-  const [count, preview] = document.querySelectorAll("#deadwood b");
+  const [count, preview] = all("#deadwood b");
   if (leaves) [count.textContent, preview.textContent] = [count.dataset.before, ` → ${leaves}`];
-  const [discard, knock] = ["discard", "knock"].map((id) => document.getElementById(id));
-  if (discard) {
+  const [discard, knock] = ["discard", "knock"].map(byId);
+  if (discard && discard.value !== `discard ${code}`) {
     Object.assign(discard, { value: `discard ${code}`, disabled: false });
-    discard.firstChild.innerHTML = `Discard ${cardLabel(card)}`;
+    discard.replaceChildren(phrase(`discard-${code}`));
   }
   if (knock) {
-    Object.assign(knock, { value: `knock ${code}`, disabled: !words });
-    knock.firstChild.textContent = words ?? knock.textContent.split(" ")[0];
+    Object.assign(knock, { value: `knock ${code}`, disabled: !knocks });
+    knock.firstElementChild.textContent = knocks ?? byId("hand").dataset.knock;
   }
 }
 
-function liftLatest() {
-  const pick = pending().findLast((tap) => /^(pick|discard) /.test(tap));
-  if (pick) lift(pick.split(" ")[1]);
+/** The next swap wipes these styles, so a card that may not be thrown after all comes back. */
+function sendOff(card) {
+  const face = card.querySelector(".face");
+  const [from, to] = [box(card), box(byId("pile"))];
+  Object.assign(face.style, {
+    transition: `transform ${beat()}ms, translate ${beat()}ms`,
+    transform: `translate(${to.left - from.left}px, ${to.top - from.top}px) scale(${to.height / from.height})`,
+    translate: "none",
+  });
 }
 
-form.addEventListener("tap", ({ detail }) => detail.startsWith("pick ") && liftLatest());
-// A reply to an earlier tap knows nothing of a later pick.
-listen("htmx:after:swap", liftLatest);
+function showLatest() {
+  const taps = pending();
+  const [verb, code] = taps.findLast((tap) => /^(pick|discard|knock) /.test(tap))?.split(" ") ?? [];
+  const card = byId(`card-${code}`);
+  const known = table().dataset.phase === "discard";
+  if (!(known ? card?.dataset.leaves : card && taps.some((tap) => /^(draw|take)/.test(tap)))) return;
+  lift(card);
+  if (verb === "discard") sendOff(card);
+}
+
+on("tap", showLatest);
+// A reply to an earlier tap knows nothing of a later one.
+listen("htmx:after:swap", showLatest);

@@ -1,11 +1,14 @@
 // Shows how the table got from one swap to the next, from the moves that the server lists.
+import { box, busy, on } from "./shared.js";
 import { hush, sound } from "./sound.js";
 import { animate, beat, celebrate, clear, fly, ghost, hideUntil, put, slide } from "./stage.js";
-import { listen, setShowing, table } from "./taps.js";
+import { listen, table } from "./taps.js";
 
 const all = (selector) => [...table().querySelectorAll(selector)];
 const one = (selector) => table().querySelector(selector);
-const box = (element) => element?.getBoundingClientRect();
+const setShowing = (showing) => busy("motion", showing);
+/** A card that was sent off ahead of the reply goes on from where it has got to. */
+const seen = (card) => card.querySelector(".face[style*=translate]") ?? card;
 let before;
 let timer;
 
@@ -30,12 +33,12 @@ function look() {
     pile: box(one("#pile")),
     fan: seat && { left: seat.left + seat.width / 2 - height / 2.8, top: seat.top, height },
     top: one("#pile [data-card]")?.dataset.card,
-    cards: new Map(all("#hand [data-card]").map((card) => [card.dataset.card, box(card)])),
+    cards: new Map(all("#hand [data-card]").map((card) => [card.dataset.card, box(seen(card))])),
   };
 }
 
 function finish() {
-  clearTimeout(timer);
+  timer = clearTimeout(timer);
   clear();
   setShowing(false);
 }
@@ -70,6 +73,8 @@ function deal(now, step) {
   const upcard = one("#pile .card");
   if (upcard && !now.moves.some((move) => move.action === "discard"))
     slide(upcard, now.stock, step * 1.7, step, true);
+  // The upcard cannot be taken or passed before it has been seen.
+  hideUntil(one("#buttons"), step * 1.7);
   return step * 2.7;
 }
 
@@ -203,10 +208,9 @@ listen("htmx:after:swap", () => {
 });
 
 function skip() {
-  if (table().hasAttribute("aria-busy")) hush();
+  if (timer) hush();
   finish();
 }
 
-addEventListener("pointerdown", skip, true);
-addEventListener("keydown", skip, true);
-addEventListener("resize", finish);
+on("pointerdown keydown", skip, true);
+on("resize", finish);

@@ -1,5 +1,6 @@
-// Putting the cards in one's own order: by dragging, or a place at a time from the keyboard.
-import { handCards } from "./lift.js";
+// Dragging a card to the pile or to a new place in the hand, and moving it there by keyboard.
+import { handCards, throwing } from "./lift.js";
+import { box, byId, on, touches, words } from "./shared.js";
 import { announce, form, listen, pending, send } from "./taps.js";
 
 const SLIP = 12; // A finger that moves less than this many pixels has tapped.
@@ -19,7 +20,8 @@ function place(code, at) {
   codes.splice(codes.indexOf(code), 1);
   codes.splice(at, 0, code);
   placed = code;
-  send(`order ${codes.join(" ")}`);
+  // The rows keep their lengths, so that no card moves that need not.
+  send(`order ${codes.join(" ")}`, { row: handCards()[0].parentNode.children.length });
   return true;
 }
 
@@ -35,11 +37,14 @@ function arrange() {
 listen("htmx:after:swap", () => {
   // A reply to an earlier tap knows nothing of a later order.
   if (pending().some((tap) => tap.startsWith("order "))) return arrange();
-  const card = document.getElementById(`card-${placed}`);
-  if (card)
-    announce(
-      `${card.getAttribute("aria-label")}, ${handCards().indexOf(card) + 1} of ${handCards().length}`,
-    );
+  const card = byId(`card-${placed}`);
+  const cards = handCards();
+  const facts = {
+    card: card?.getAttribute("aria-label"),
+    place: cards.indexOf(card) + 1,
+    total: cards.length,
+  };
+  if (card) announce(words("placed").replace(/{(\w+)}/g, (_, name) => facts[name]));
   placed = undefined;
 });
 
@@ -48,8 +53,8 @@ export const shift = (card, by) =>
 
 function nearest(x, y) {
   const distance = (card) => {
-    const box = card.getBoundingClientRect();
-    return Math.hypot(box.left + box.width / 2 - x, box.top + box.height / 2 - y);
+    const { left, top, width, height } = box(card);
+    return Math.hypot(left + width / 2 - x, top + height / 2 - y);
   };
   return handCards().reduce((best, card) => (distance(card) < distance(best) ? card : best));
 }
@@ -63,7 +68,7 @@ function markTarget(target) {
   }
 }
 
-form.addEventListener("pointerdown", (event) => {
+on("pointerdown", (event) => {
   const card = event.target.closest("#hand [data-card]");
   justDragged = false;
   if (card && event.isPrimary && event.button === 0) {
@@ -71,44 +76,52 @@ form.addEventListener("pointerdown", (event) => {
   }
 });
 
-addEventListener("pointermove", (event) => {
+/** The finger itself must be on the pile, and must have come further than a slip could bring it. */
+const overPile = (event) =>
+  touches(event, byId("pile")) &&
+  Math.hypot(event.clientX - drag.x, event.clientY - drag.y) > drag.card.offsetHeight / 2;
+
+function inHand({ clientY }) {
+  const { top, bottom } = box(byId("hand"));
+  return clientY > top - drag.card.offsetHeight / 2 && clientY < bottom;
+}
+
+on("pointermove", (event) => {
   if (drag?.pointer !== event.pointerId || !drag.card.isConnected) return;
   const [x, y] = [event.clientX - drag.x, event.clientY - drag.y];
   drag.moving ||= Math.hypot(x, y) > SLIP;
   if (!drag.moving) return;
   drag.card.classList.add("dragged");
-  drag.card.firstChild.style.transform = `translate(${x}px, ${y}px) rotate(3deg)`;
-  markTarget(nearest(event.clientX, event.clientY));
+  drag.card.querySelector(".face").style.transform = `translate(${x}px, ${y}px) rotate(3deg)`;
+  markTarget(inHand(event) && nearest(event.clientX, event.clientY));
+  byId("pile").classList.toggle("target", throwing() && overPile(event));
 });
 
-function release(event) {
+function drop(event, card) {
+  const code = card.dataset.card;
+  // If the card may not be thrown now, the server says why.
+  if (overPile(event)) return send(`discard ${code}`);
+  const target = nearest(event.clientX, event.clientY);
+  if (inHand(event) && place(code, order().indexOf(target.dataset.card))) arrange();
+}
+
+on("pointerup pointercancel", (event) => {
   if (drag?.pointer !== event.pointerId) return;
   const { card, moving } = drag;
   if (moving && card.isConnected) {
     justDragged = true;
     markTarget();
-    const hand = document.getElementById("hand").getBoundingClientRect();
-    const inHand =
-      event.type === "pointerup" &&
-      event.clientY > hand.top - card.offsetHeight / 2 &&
-      event.clientY < hand.bottom;
-    const target = nearest(event.clientX, event.clientY);
-    if (inHand && place(card.dataset.card, order().indexOf(target.dataset.card))) arrange();
+    byId("pile").classList.remove("target");
     card.classList.remove("dragged");
-    card.firstChild.removeAttribute("style");
+    card.querySelector(".face").removeAttribute("style");
+    if (event.type === "pointerup") drop(event, card);
   }
   drag = undefined;
-}
+});
 
 // Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
-form.addEventListener("touchmove", (event) => drag?.moving && event.preventDefault(), {
-  passive: false,
-});
-addEventListener("pointerup", release);
-addEventListener("pointercancel", release);
+on("touchmove", (event) => drag?.moving && event.preventDefault(), { passive: false }, form);
+
 // The click that ends a drag is not a tap, and so can never throw the card.
-form.addEventListener(
-  "click",
-  (event) => justDragged && event.detail && event.preventDefault(),
-  true,
-);
+on("click", (event) => justDragged && event.isTrusted && event.preventDefault(), true);
+on("keydown", () => (justDragged = false), true);

@@ -1,16 +1,21 @@
-// What every page does: settings take effect as they are changed, and htmx saves them.
+// What every page does. It is loaded before any other module, so that presses are guarded early.
 import "../vendor/htmx.js";
+import "./presses.js";
+import "./drawers.js";
+import "./line.js";
+import { on, one } from "./shared.js";
 
-const settings = document.getElementById("settings");
-
-settings?.addEventListener("change", ({ currentTarget: { elements } }) => {
-  document.documentElement.dataset.pace = elements.pace.value;
-  document.documentElement.toggleAttribute("data-four-colour", elements.four_colour.checked);
+// Settings take effect as they are changed, and htmx saves them.
+on("change", ({ target: { form } }) => {
+  if (form?.id !== "settings") return;
+  document.documentElement.dataset.pace = form.elements.pace.value;
+  document.documentElement.toggleAttribute("data-four-colour", form.elements.four_colour.checked);
 });
 
-// Unlike a move, settings can safely be sent again.
-settings?.addEventListener("htmx:error", () =>
-  setTimeout(() => settings.dispatchEvent(new Event("change")), 2000),
-);
+on("click", ({ target }) => target.closest("#print") && print());
 
-document.getElementById("print")?.addEventListener("click", () => print());
+// Without the worker, a reload with no network shows the browser's own page; nothing else is lost.
+on("load", () => {
+  const address = one("[data-worker]")?.dataset.worker;
+  if (address) navigator.serviceWorker?.register(address, { updateViaCache: "all" }).catch(() => {});
+});

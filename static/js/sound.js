@@ -1,4 +1,7 @@
 // Quiet sounds, made on the spot. A note is [semitones above middle C, start in seconds].
+import { on, one } from "./shared.js";
+
+const LATE = 250;
 const CUES = {
   turn: [
     [16, 0],
@@ -30,18 +33,17 @@ const CUES = {
   ],
 };
 let audio;
+let waking;
 let rustles = [];
 
 // Browsers allow sound only after a gesture.
-for (const gesture of ["pointerup", "keydown", "change"]) {
-  addEventListener(gesture, () => {
-    if (!wanted() || navigator.userActivation?.hasBeenActive === false) return;
-    audio ??= new AudioContext();
-    audio.resume();
-  });
-}
+on("pointerup keydown change", () => {
+  if (!wanted() || navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  waking = audio.resume().catch(() => {});
+});
 
-const wanted = () => document.querySelector("#settings [name=sound]").checked;
+const wanted = () => one("#settings [name=sound]").checked;
 
 function fade(source, start, volume, length) {
   const gain = new GainNode(audio, { gain: 0 });
@@ -71,8 +73,12 @@ function rustle(start) {
   rustles = [...rustles.slice(-9), noise];
 }
 
-export function sound(name, delay) {
+export async function sound(name, delay) {
   if (!audio || !wanted()) return;
+  // While the phone has audio suspended its clock stands still, and sounds would pile up on it.
+  const due = Date.now();
+  if (audio.state !== "running") await waking;
+  if (audio.state !== "running" || Date.now() - due > LATE) return;
   const start = audio.currentTime + delay / 1000;
   if (name === "card") rustle(start);
   else if (name === "knock") [0, 0.14].forEach((at) => tone(170, start + at, 0.4, 0.11));

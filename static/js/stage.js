@@ -1,8 +1,11 @@
 // The means of motion: a layer for cards in flight, and a way to end everything at once.
+import { byId } from "./shared.js";
+
 const PACES = { relaxed: 520, normal: 300, instant: 0 };
 const EASING = "cubic-bezier(.25, .7, .3, 1)";
 
 const layer = Object.assign(document.createElement("div"), { className: "stage", inert: true });
+layer.setAttribute("aria-hidden", "true");
 document.body.append(layer);
 let running = [];
 
@@ -49,8 +52,8 @@ export function ghost(code, size) {
   });
   card.style.setProperty("--w", `${size.width}px`);
   if (code) {
-    const number = "CDHS".indexOf(code[1]) * 13 + "A23456789TJQK".indexOf(code[0]);
-    card.innerHTML = `<svg class="face" viewBox="0 0 100 140"><use class="big" href="#b${number}"/><use class="full" href="#f${number}"/></svg>`;
+    card.append(byId("card-pattern").content.cloneNode(true));
+    for (const use of card.querySelectorAll("use")) use.href.baseVal += code;
   }
   return put(card);
 }
@@ -69,8 +72,7 @@ export function fly(card, from, to, delay, duration, vanish = false) {
 /** A shower of brass suits. */
 export function celebrate(delay, count) {
   for (let piece = 0; piece < count; piece++) {
-    const holder = document.createElement("div");
-    holder.innerHTML = `<svg class="suit"><use href="#${["clubs", "diamonds", "hearts", "spades"][piece % 4]}-sign"/></svg>`;
+    const suit = byId("suit-signs").content.children[piece % 4].cloneNode(true);
     const [x, y] = [innerWidth / 2, innerHeight * 0.4];
     const [angle, reach] = [
       Math.random() * 2 * Math.PI,
@@ -85,6 +87,6 @@ export function celebrate(delay, count) {
         opacity: 0,
       },
     ];
-    animate(put(holder.firstChild), frames, delay + Math.random() * 250, 1700, "none");
+    animate(put(suit), frames, delay + Math.random() * 250, 1700, "none");
   }
 }

@@ -1,41 +1,35 @@
 // The queue of taps. htmx sends them one at a time; this keeps each one true when its turn comes.
 import htmx from "../vendor/htmx.js";
+import { busy, byId, notify, on, one, words } from "./shared.js";
 
-export const form = document.getElementById("play");
-export const table = () => document.getElementById("table");
-export const field = (name) => document.getElementById(name).value;
+export const form = byId("play");
+export const table = () => byId("table");
+export const field = (name) => byId(name).value;
 
 const waiting = [];
 const dropped = new WeakSet();
 const fetches = new Set();
 const tapOf = (ctx) => ctx.request.body?.get("tap") ?? "";
-let showing = false;
+const unanswered = () => waiting.filter((ctx) => !dropped.has(ctx));
 
 /** The taps that have been made and not yet answered, oldest first. */
-export const pending = () => waiting.filter((ctx) => !dropped.has(ctx)).map(tapOf);
+export const pending = () => unanswered().map(tapOf);
 
-export const announce = (words) => (document.getElementById("announcer").textContent = words);
+export const announce = (text) => (byId("announcer").textContent = text);
 
 export function listen(name, handler) {
-  document.addEventListener(name, (event) => {
+  const heed = (event) => {
     const { ctx } = event.detail;
-    // htmx also tells of the swaps that it does not make, as after a 204 or a 503.
+    // htmx also tells of the swaps that it does not make, as after a 204.
     const idle = event.defaultPrevented || (name.endsWith(":swap") && ctx.swap === "none");
     if (ctx?.target?.id === "table" && !idle) handler(ctx, event);
-  });
+  };
+  on(name, heed, false, document);
 }
 
 /** Make a tap that has no button of its own. */
-export function send(tap) {
-  const button = Object.assign(document.createElement("button"), {
-    name: "tap",
-    value: tap,
-    hidden: true,
-  });
-  form.append(button);
-  form.requestSubmit(button);
-  button.remove();
-}
+export const send = (tap, values) =>
+  htmx.ajax("POST", form.action, { source: form, values: { tap, ...values } });
 
 /**
  * Fetch the table, in its turn among the taps. For "news", an unchanged table is left alone; for
@@ -44,31 +38,31 @@ export function send(tap) {
 export function refresh(why = "need") {
   if (fetches.has(why)) return;
   fetches.add(why);
-  htmx.ajax("GET", "/", { source: "#connection", target: "#table", swap: "outerMorph", why });
+  htmx.ajax("GET", "/", { source: form, why });
 }
 
 /** Forget the taps that are still queued, so that none lands on a table the player has not seen. */
-export function dropQueued(kind = /./) {
-  waiting.forEach((ctx) => kind.test(tapOf(ctx)) && dropped.add(ctx));
+function dropQueued(kind = /^(?!name$)/) {
+  const lost = unanswered().filter((ctx) => kind.test(tapOf(ctx)));
+  lost.forEach((ctx) => dropped.add(ctx));
+  return lost.length;
 }
 
-export function setShowing(value) {
-  showing = value;
-  markBusy();
-}
-
-function markBusy() {
-  if (showing || waiting.length) table().setAttribute("aria-busy", "true");
-  else table().removeAttribute("aria-busy");
-}
+/** The server remembers a tap's id, and so makes it once however often it is sent. */
+const newId = () =>
+  [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
 
 listen("htmx:config:request", (ctx, event) => {
   const tap = tapOf(ctx);
   if (!tap) return;
-  if (tap === pending().at(-1) && !tap.startsWith("sort ")) return event.preventDefault();
+  const { body } = ctx.request;
+  const latest = unanswered().at(-1);
+  const again = tap === pending().at(-1) && body.get("name") === latest.request.body.get("name");
+  if (again && !tap.startsWith("sort ")) return event.preventDefault();
+  body.set("id", newId());
   waiting.push(ctx);
-  markBusy();
-  form.dispatchEvent(new CustomEvent("tap", { detail: tap }));
+  busy("taps", true);
+  form.dispatchEvent(new CustomEvent("tap", { detail: tap, bubbles: true }));
 });
 
 listen("htmx:before:request", (ctx, event) => {
@@ -81,18 +75,19 @@ listen("htmx:before:request", (ctx, event) => {
     return;
   }
   request.body.set("version", field("version"));
-  const sort = document.getElementById("sort");
-  if (sort && tapOf(ctx).startsWith("sort ")) request.body.set("tap", sort.value);
+  if (byId("sort") && tapOf(ctx).startsWith("sort ")) request.body.set("tap", field("sort"));
 });
 
 let before;
 
 listen("htmx:before:swap", (ctx, event) => {
-  before = { ...table().dataset };
+  before = { ...table().dataset, match: field("match"), refusal: one(".refusal, .notice") };
+  before.refusal &&= before.refusal.textContent;
   if (!ctx.why || ctx.why === "need") return;
   const same = (name) =>
     event.detail.tasks[0].fragment.querySelector(`#${name}`).value === field(name);
-  if (table().querySelector(same("match") && same("version") ? "#question, .lobby" : "#question")) {
+  const unchanged = same("match") && same("version");
+  if (byId("question") || (unchanged && one("#table :is(.lobby, [name=name]), [data-refused]"))) {
     event.preventDefault();
     document.title = ctx.title;
   }
@@ -101,17 +96,37 @@ listen("htmx:before:swap", (ctx, event) => {
 listen("htmx:after:swap", (ctx) => {
   dropped.add(ctx);
   const { dataset } = table();
-  const dealt = dataset.round !== before.round;
-  const surprise = dealt || ["showdown", "over"].includes(dataset.phase);
-  if ("refused" in dataset || (surprise && !ctx.why)) dropQueued();
-  else if (ctx.why && (dealt || dataset.events !== before.events)) dropQueued(/^(?!sort|order)/);
+  const dealt = dataset.round !== before.round || field("match") !== before.match;
+  if (!ctx.why) {
+    const ended = ["showdown", "over"].includes(dataset.phase);
+    if ("refused" in dataset || dealt || ended || byId("question")) dropQueued();
+  } else if ((dealt || dataset.events !== before.events) && dropQueued(/^(?!sort|order|name)/)) {
+    notify("remark", words("overtaken"));
+  } else if ("refused" in before && before.refusal) {
+    // A refusal stands until the next tap, whatever the other player does meanwhile.
+    notify("remark", before.refusal.trim());
+  }
   if (!ctx.why || dataset.say !== before.say) announce(dataset.say);
   // A reload should find this table. The start page already finds a match against the computer.
   const stays = !field("match") || (dataset.home && location.pathname === "/");
   if (!stays) history.replaceState(null, "", `/m/${field("match")}/`);
 });
 
+// An error that sending again would not mend. What was shown ahead of the reply is taken back.
+listen("htmx:response:error", ({ response: { status }, hx, why }, event) => {
+  event.stopPropagation();
+  dropQueued(/./);
+  if (status === 404) return location.assign("/");
+  if (why || hx.refresh) return;
+  notify("remark", words(status === 413 ? "too-long" : "failed"));
+  refresh();
+});
+
 listen("htmx:finally:request", (ctx) => {
   if (waiting.includes(ctx)) waiting.splice(waiting.indexOf(ctx), 1);
-  markBusy();
+  busy("taps", waiting.length);
 });
+
+on("offline", () => refresh("glance"));
+on("pageshow", (event) => event.persisted && refresh("glance"));
+on("visibilitychange", () => document.hidden || refresh("glance"));

@@ -14,6 +14,8 @@ from engine.view import view_of
 from tests.browser.staging import Match, stage
 
 PATIENCE = 30_000
+# The headless shell does the same work for half the CPU.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 PHONE, DESKTOP = (390, 664), (1280, 720)
 NETWORK_FAILURE = re.compile("net::ERR_|Failed to fetch|htmx:error: timeout|status of 50[23]")
 
@@ -59,7 +61,7 @@ window.hide = (hidden) => {
 
 @contextmanager
 def chromium():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     with sync_playwright() as playwright:
         # With none on PATH, Playwright looks for its own, and fails if that is missing too.
         browser = playwright.chromium.launch(
@@ -183,7 +185,8 @@ class Player:
         self.poke("#open-menu")
         with self.page.expect_response("**/settings/"):
             self.poke(f"#settings {setting}")
-        self.poke("#menu [popovertargetaction=hide]")
+        self.poke("#menu [command=close]")
+        self.page.wait_for_selector("#table:not([aria-busy]), body:not(:has(#table))")
 
     def hide_tab(self, hidden):
         self.page.evaluate("hidden => hide(hidden)", hidden)

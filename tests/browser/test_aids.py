@@ -65,7 +65,7 @@ def test_the_tracker_and_the_moves_follow_the_play(player):
         player.poke("#open-pad")
     expect(player("#tracker")).to_be_in_viewport(ratio=1)
     player.poke("#moves summary")
-    player.page.evaluate("document.querySelector('#side:popover-open')?.hidePopover()")
+    player.press("Escape")
     player.tap("#card-KS")
     expect(player("#moves")).to_have_attribute("open", "")
     expect(player("#moves li")).to_contain_text(

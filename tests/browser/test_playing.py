@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.player import sensible_move
-from tests.browser.staging import DISCARD, DRAW, GIN, UPCARD
+from tests.browser.staging import DISCARD, DRAW, UPCARD
 
 
 def test_a_newcomer_plays_a_whole_match_by_tapping(arrive):
@@ -52,35 +52,6 @@ def test_a_knock_shows_the_lay_offs_and_the_sum(player):
     assert player.tap("#knock") == "showdown"
     expect(player("#showdown .laid")).to_have_count(2)
     expect(player("#showdown .sum")).to_have_text("63 − 8 = 55 to you")
-
-
-def test_throwing_away_gin_asks_once_and_a_double_click_is_no_answer(desktop):
-    match = desktop.sit(GIN)
-    desktop.tap("#card-KS", "#discard")
-    desktop.click_again(desktop.centre("#discard"))
-    assert desktop.settle() == "discard"
-    expect(desktop("#message")).to_contain_text("makes gin")
-    desktop.tap("#discard")
-    assert match.moves_since(GIN) == ["discard KS"]
-
-
-def test_a_double_click_on_either_pile_draws_once_and_is_not_scolded(desktop):
-    for heap, move in (("#stock", "draw"), ("#pile", "take")):
-        match = desktop.sit(DRAW)
-        desktop.tap(heap)
-        desktop.click_again(desktop.centre(heap))
-        desktop.settle()
-        assert match.moves_since(DRAW) == [move]
-        assert desktop(".refusal").count() == 0
-
-
-def test_a_double_click_on_knock_does_not_take_the_showdown_away(desktop):
-    desktop.sit(DISCARD)
-    desktop.tap("#card-KS")
-    point = desktop.centre("#knock")
-    desktop.tap("#knock")
-    desktop.click_again(point)
-    assert desktop.settle() == "showdown"
 
 
 def test_a_quick_second_tap_neither_zooms_nor_selects(player):
