@@ -36,6 +36,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "play.views.middleware.VisitorMiddleware",
 ]
 ROOT_URLCONF = "ginsite.urls"
 TEMPLATES = [

@@ -2,7 +2,7 @@ from django.urls import include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 
 from play.models import TOKEN
-from play.views import account, friends, history, pages, statistics, table
+from play.views import account, friends, history, pages, practice, statistics, table
 
 
 class Token(StringConverter):
@@ -22,7 +22,7 @@ of_a_match = [
     path("record/", history.record, name="record"),
     path("hands/<hand:number>/", history.hand_review, name="review"),
     path("hands/<hand:number>/deal/", history.check_deal, name="deal"),
-    path("hands/<hand:number>/practice/", history.practise, name="practise"),
+    path("hands/<hand:number>/practice/", practice.practise, name="practise"),
 ]
 
 urlpatterns = [
@@ -31,7 +31,7 @@ urlpatterns = [
     path("new/", table.home, {"question": "setup"}, name="new"),
     path("m/<token:match_id>/", include(of_a_match)),
     path("join/<token:token>/", friends.join, name="join"),
-    path("tables/", friends.tables, name="tables"),
+    path("tables/", history.tables, name="tables"),
     path("history/", history.history, name="history"),
     path("statistics/", statistics.statistics, name="statistics"),
     path("statistics/appraise/", statistics.appraise, name="appraise"),

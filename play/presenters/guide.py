@@ -1,11 +1,12 @@
 """The guide's worked examples. The engine scores them, so the guide cannot be wrong about them."""
 
-from functools import cache
-
 from engine import Rules, cards, settle
 from engine.card import mask_of
 from engine.melds import arrange
 from play.presenters.showdown import Showdown, Spread, showdown, spread
+from play.wording import players
+from play.wording.language import per_language
+from play.wording.showdown import example_hand
 
 UNFINISHED = "7C 7D 7S 9H TH JH AS 4D 5C KS"
 HANDS = {
@@ -15,11 +16,11 @@ HANDS = {
 }
 
 
-@cache
+@per_language(8)
 def examples() -> dict[str, Showdown | Spread]:
     shown: dict[str, Showdown | Spread] = {
-        name: showdown(settle(cards(mine), cards(theirs), Rules()), True, "Computer")
+        name: showdown(settle(cards(mine), cards(theirs), Rules()), True, players.computer())
         for name, (mine, theirs) in HANDS.items()
     }
-    shown["hand"] = spread("A hand", True, arrange(mask_of(cards(UNFINISHED))))
+    shown["hand"] = spread(example_hand(), True, arrange(mask_of(cards(UNFINISHED))))
     return shown

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from engine.card import SUITS, Card, by_rank, cards, cards_in
 from engine.melds import Arrangement
 from engine.view import View
-from play.presenters.words import meld_name
+from play.wording import felt as words
+from play.wording.cards import held_card
 
 LONGEST_ROW = 7
 """Any more, and a card on the narrowest phone is too thin to tap."""
@@ -25,12 +26,6 @@ class HandCard(NamedTuple):
     """The deadwood that throwing it would leave, if it may be thrown."""
     knock: str
     """The Knock button's words, if it may be knocked with."""
-
-
-def knock_label(view: View, card: Card | None) -> str:
-    if card not in view.knocks:
-        return ""
-    return f"Knock with {view.leaves[card]}" if view.leaves[card] else "Gin"
 
 
 def _groups(view: View, spread: Arrangement, sort: str, own_order: str) -> list[Sequence[Card]]:
@@ -77,20 +72,24 @@ def rows(
     groups = _groups(view, spread, sort, own_order)
     order = [card for group in groups for card in group]
     meld_of = {card: number for number, meld in enumerate(spread.melds) for card in meld}
-    places = [f"in a {meld_name(meld)}" for meld in spread.melds]
     group_ends = {group[-1] for group in groups if group}
     drawn, shown = view.drawn, []
     for before, card, after in zip([None, *order], order, [*order[1:], None], strict=False):
-        classes, spoken = "card", card.name
+        classes = ["card"]
         if (meld := meld_of.get(card)) is not None:
-            classes += f" melded meld-{meld}"
-            classes += " opens" * (before is None or meld_of.get(before) != meld)
-            classes += " closes" * (after is None or meld_of.get(after) != meld)
-        spoken += f", {'deadwood' if meld is None else places[meld]}"
-        classes += " group-end" * (card in group_ends) + " hinted" * (card == hinted)
+            classes.append(f"melded meld-{meld}")
+            if before is None or meld_of.get(before) != meld:
+                classes.append("opens")
+            if after is None or meld_of.get(after) != meld:
+                classes.append("closes")
+        if card in group_ends:
+            classes.append("group-end")
+        if card == hinted:
+            classes.append("hinted")
         if card == drawn:
-            classes, spoken = f"{classes} drawn", f"{spoken}, just drawn"
-        leaves, knock = view.leaves.get(card), knock_label(view, card)
-        shown.append(HandCard(card, classes, spoken, card == picked, leaves, knock))
+            classes.append("drawn")
+        spoken = held_card(card, None if meld is None else spread.melds[meld], card == drawn)
+        leaves, knock = view.leaves.get(card), words.knock(view, card)
+        shown.append(HandCard(card, " ".join(classes), spoken, card == picked, leaves, knock))
     cut = _break(groups, len(order)) or (len(order) + 1) // 2
     return shown[:cut], shown[cut:]

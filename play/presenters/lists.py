@@ -3,10 +3,13 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from play import stored
 from play.models import Match
-from play.presenters.words import opponent, rules_title
-from play.sitting import Sitting
+from play.storage import conversions
+from play.storage.sitting import Sitting
+from play.wording import lists as words
+from play.wording import players, rules
+
+BRIGHT = ("my turn", "rematch wanted", "won")
 
 
 class Row(NamedTuple):
@@ -19,47 +22,44 @@ class Row(NamedTuple):
     when: datetime
 
 
-def _row(sitting: Sitting, state: str, bright: bool, rounds: int | None = None) -> Row:
+def _row(sitting: Sitting, state: str, hands: int | None = None) -> Row:
     match, me = sitting.match, sitting.seat.index
-    points = stored.tally_of(match, rounds).points
-    level, rules = sitting.other.level.title(), rules_title(stored.rules_of(match))
+    points = conversions.tally_of(match, hands).points
+    details = [rules.title(sitting.rules)]
+    if sitting.other.level:
+        details.insert(0, players.level(sitting.other.level))
     if match.status == Match.Status.RESIGNED:
-        rules += f" · {'they' if match.winner == me else 'you'} resigned"
+        details.append(words.resigned(by_me=match.winner != me))
     invited = match.status == Match.Status.INVITED
     return Row(
         match_id=match.pk,
-        them="Invitation" if invited else opponent(sitting.other),
-        detail=f"{level} · {rules}" if level else rules,
+        them=words.invitation() if invited else players.opponent(sitting.other),
+        detail=" · ".join(details),
         score="" if invited else f"{points[me]}–{points[1 - me]}",
-        state=state,
-        bright=bright,
+        state=words.state(state),
+        bright=state in BRIGHT,
         when=match.moved_at,
     )
 
 
 def table_row(sitting: Sitting) -> Row:
-    match, round_ = sitting.match, sitting.round
+    match, deal = sitting.match, sitting.deal
     if match.status == Match.Status.INVITED:
-        return _row(sitting, "Not joined yet", False)
+        return _row(sitting, "invited")
     if sitting.seat.wants_rematch:
-        return _row(sitting, "Rematch offered", False)
-    if match.ended:
-        return (
-            _row(sitting, "Rematch?", True) if sitting.other.wants_rematch else history_row(sitting)
-        )
-    if sitting.friend_left:
-        return _row(sitting, "Friend left", False)
-    mine = match.turn == sitting.seat.index or (round_ is not None and bool(round_.finished_at))
-    return _row(
-        sitting, "Your turn" if mine else "Their turn", mine, round_.number if round_ else None
-    )
+        return _row(sitting, "rematch offered")
+    if match.ended and sitting.other.wants_rematch:
+        return _row(sitting, "rematch wanted")
+    if match.ended or sitting.friend_left or deal is None:
+        return history_row(sitting)
+    mine = match.turn == sitting.seat.index or deal.finished_at is not None
+    return _row(sitting, "my turn" if mine else "their turn", deal.number)
 
 
 def history_row(sitting: Sitting) -> Row:
     match = sitting.match
     if not match.ended:
-        return _row(sitting, "Friend left" if sitting.friend_left else "In play", False)
+        return _row(sitting, "friend left" if sitting.friend_left else "playing")
     if match.winner is None:
-        return _row(sitting, "Closed" if sitting.with_friend else "Abandoned", False)
-    won = match.winner == sitting.seat.index
-    return _row(sitting, "Won" if won else "Lost", won)
+        return _row(sitting, "closed" if match.traits.live else "abandoned")
+    return _row(sitting, "won" if match.winner == sitting.seat.index else "lost")

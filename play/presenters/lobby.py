@@ -7,15 +7,11 @@ import segno
 
 from engine.players import LEVELS
 from engine.rules import TARGETS, Rules
-from play.preferences import Preferences
-from play.presenters.words import RULE_NAMES, RULE_SUMMARIES, rules_in_full, rules_title
+from play.models.preferences import Preferences
+from play.wording import players
+from play.wording import rules as words
 
 QUIET_ZONE = 4
-LEVEL_SUMMARIES = {
-    "easy": "Makes a beginner’s mistakes.",
-    "normal": "Remembers the cards, like a club player.",
-    "expert": "Taught itself over millions of hands.",
-}
 
 
 class Option(NamedTuple):
@@ -37,13 +33,16 @@ class Setup(NamedTuple):
 
 def setup(last: Preferences, abandons: str | None) -> Setup:
     return Setup(
-        levels=[Option(it, it.title(), it == last.level, LEVEL_SUMMARIES[it]) for it in LEVELS],
+        levels=[
+            Option(it, players.level(it), it == last.level, players.level_summary(it))
+            for it in LEVELS
+        ],
         rules=[
-            Option(name, label, name == last.rules, RULE_SUMMARIES[name])
-            for name, label in RULE_NAMES.items()
+            Option(name, words.name(name), name == last.rules, words.summary(name))
+            for name in words.NAMES
         ],
         targets=[
-            Option(str(it or ""), str(it or "Usual"), it == last.target) for it in (None, *TARGETS)
+            Option(str(it or ""), words.target(it), it == last.target) for it in (None, *TARGETS)
         ],
         big_gin=last.big_gin,
         has_options=last.big_gin or last.target is not None,
@@ -70,5 +69,5 @@ def invitation(url: str, local_only: bool, name: str, rules: Rules) -> Invitatio
     ]
     size = len(matrix) + 2 * QUIET_ZONE
     return Invitation(
-        url, local_only, name, rules_title(rules), rules_in_full(rules), size, "".join(strokes)
+        url, local_only, name, words.title(rules), words.in_full(rules), size, "".join(strokes)
     )

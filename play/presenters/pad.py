@@ -1,14 +1,14 @@
-"""The score pad, and how a match ended."""
+"""The score pad."""
 
 from typing import NamedTuple
 
 from django.urls import reverse
 
-from engine.scoring import Tally
-from play import stored
-from play.models import Match
-from play.presenters.words import house_rules, opponent, rules_title
-from play.sitting import Sitting
+from play.storage import conversions
+from play.storage.sitting import Sitting
+from play.wording import pad as words
+from play.wording import players
+from play.wording.rules import house_rules, title
 
 
 class Line(NamedTuple):
@@ -35,68 +35,36 @@ class Pad(NamedTuple):
         return reverse("review", args=[self.match_id, 1]).removesuffix("1/")
 
 
-def pad(sitting: Sitting, rounds: int | None = None) -> Pad:
-    """The pad as far as the given round, so that it never runs ahead of the seat's showdown."""
-    match, me = sitting.match, sitting.seat.index
-    rules, final = stored.rules_of(match), stored.tally_of(match, rounds)
+def pad(sitting: Sitting, hands: int | None = None) -> Pad:
+    """The pad as far as the given hand, so that it never runs ahead of the seat's showdown."""
+    match, me, rules = sitting.match, sitting.seat.index, sitting.rules
+    final = conversions.tally_of(match, hands)
 
-    def total(label: str, pair: tuple[int, int]) -> Line:
-        return Line(label, str(pair[me]), str(pair[1 - me]), look="total")
+    def hand(number: int, entry: conversions.PadEntry) -> Line:
+        mine, theirs = (str(entry.points) if entry.winner == it else "" for it in (me, 1 - me))
+        return Line(words.outcome(entry.outcome, entry.multiplier), mine, theirs, number)
 
-    hands = tuple(
-        Line(outcome, str(points) * (seat == me), str(points) * (seat == 1 - me), number)
-        for number, (seat, points, outcome) in enumerate(match.pad[:rounds], 1)
-    )
-    bonuses = [
-        Line(label, f"+{pair[me]}" * bool(pair[me]), f"+{pair[1 - me]}" * bool(pair[1 - me]))
-        for label, pair in (
-            ("Shutout bonus" if final.shutout else "Game bonus", final.game_bonuses),
-            (f"Hands won × {rules.hand_bonus}", final.hand_bonuses),
-        )
-        if any(pair)
-    ]
-    sums = [total("Points", final.points), *bonuses]
-    if bonuses:
-        sums.append(total("Final score", final.totals))
+    def bonus(label: str, pair: tuple[int, int]) -> Line:
+        mine, theirs = (f"+{pair[seat]}" if pair[seat] else "" for seat in (me, 1 - me))
+        return Line(label, mine, theirs)
+
+    def total(name: str, pair: tuple[int, int]) -> Line:
+        return Line(words.sum_label(name), str(pair[me]), str(pair[1 - me]), look="total")
+
+    sums = [total("points", final.points)]
+    if any(final.game_bonuses):
+        label = words.sum_label("shutout" if final.shutout else "game")
+        sums.append(bonus(label, final.game_bonuses))
+    if any(final.hand_bonuses):
+        sums.append(bonus(words.hands_won(rules.hand_bonus), final.hand_bonuses))
+    if final.totals != final.points:
+        sums.append(total("final", final.totals))
     return Pad(
         match.pk,
-        opponent(sitting.other),
-        rules_title(rules),
+        players.opponent(sitting.other),
+        title(rules),
         house_rules(rules),
-        bool(match.practice_of),
-        hands,
+        not match.traits.listed,
+        tuple(hand(*each) for each in enumerate(conversions.pad_of(match, hands), 1)),
         tuple(sums),
     )
-
-
-def verdict(sitting: Sitting) -> tuple[str, str]:
-    """A headline and a sentence for a match that has ended."""
-    match, them = sitting.match, opponent(sitting.other)
-    won = match.winner == sitting.seat.index
-    headline = "You win the match!" if won else f"{them} wins the match"
-    if match.status == Match.Status.FINISHED:
-        final, target = stored.tally_of(match), stored.rules_of(match).target
-        return headline, _final_score(final, target, them if won else "You")
-    if match.status == Match.Status.RESIGNED:
-        return headline, f"{them if won else 'You'} resigned."
-    if match.status == Match.Status.CANCELLED:
-        return "Invitation cancelled", "The link no longer works."
-    closed = "closed" if sitting.with_friend else "abandoned"
-    return f"Match {closed}", "It counts as neither a win nor a loss."
-
-
-def _final_score(final: Tally, target: int, loser_name: str) -> str:
-    assert final.winner is not None
-    winner, loser = final.totals[final.winner], final.totals[1 - final.winner]
-    parts = [
-        f"{pair[final.winner]} {what}"
-        for pair, what in (
-            (final.points, "points"),
-            (final.game_bonuses, "for a shutout" if final.shutout else "for the game"),
-            (final.hand_bonuses, "for hands won"),
-        )
-        if pair[final.winner]
-    ]
-    score = f"{' + '.join(parts)} = {winner}" if len(parts) > 1 else str(winner)
-    told = f"{score}. {loser_name} scored {loser}."
-    return told + f" The first to {target} wins." * (loser >= winner)

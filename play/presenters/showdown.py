@@ -5,7 +5,9 @@ from typing import NamedTuple
 from engine.card import Card
 from engine.melds import Arrangement, is_set
 from engine.scoring import Outcome, Result
-from play.presenters.words import YOU, meld_name
+from play.wording import players
+from play.wording import showdown as words
+from play.wording.cards import meld_name
 
 
 class Group(NamedTuple):
@@ -45,13 +47,13 @@ def spread(
         joined = (*meld, *laid) if is_set(meld) else sorted((*meld, *laid))
         groups.append(Group(meld_name(meld), True, tuple((card, card in laid) for card in joined)))
     if hand.loose:
-        groups.append(Group("deadwood", False, tuple((card, False) for card in hand.loose)))
+        groups.append(Group(words.deadwood(), False, tuple((card, False) for card in hand.loose)))
     return Spread(owner, mine, tuple(groups), hand.deadwood)
 
 
 def showdown(result: Result, i_ended: bool, them: str, limit: int | None = None) -> Showdown:
     """`limit` is the knock limit, where it differs from hand to hand."""
-    ender, other = (YOU, them) if i_ended else (them, YOU)
+    ender, other = (players.you(), them) if i_ended else (them, players.you())
     wall = result.outcome is Outcome.WALL
     won = result.winner(0 if i_ended else 1) == 0
     laid = " ".join(card.label for cards in result.layoffs for card in cards)
@@ -63,32 +65,7 @@ def showdown(result: Result, i_ended: bool, them: str, limit: int | None = None)
         knocker="" if wall else "you" if i_ended else "them",
         won=won,
         face_down=not (wall or result.big_gin),
-        headline=_headline(result, ender, "you" if other == YOU else other, limit),
-        arithmetic=_arithmetic(result, "you" if won else them),
+        headline=words.headline(result, i_ended, them, limit),
+        arithmetic=words.arithmetic(result, won, them),
         spreads=(second, first) if i_ended else (first, second),
     )
-
-
-def _headline(result: Result, ender: str, other: str, limit: int | None) -> str:
-    if result.outcome is Outcome.WALL:
-        return "The wall: nobody knocked in time"
-    if result.outcome is Outcome.GIN:
-        return f"{ender} went {'Big Gin' if result.big_gin else 'gin'}!"
-    if result.outcome is Outcome.UNDERCUT:
-        return f"{ender} knocked, and {other} undercut"
-    return f"{ender} knocked with {result.knocker_deadwood}{f' (limit {limit})' if limit else ''}"
-
-
-def _arithmetic(result: Result, scorer: str) -> str:
-    knocker, defender = result.knocker_deadwood, result.defender_deadwood
-    if result.outcome is Outcome.WALL:
-        return "Nobody scores"
-    if result.outcome is Outcome.GIN:
-        total = f"{result.bonus} for {'Big Gin' if result.big_gin else 'gin'} + {defender}"
-    elif result.outcome is Outcome.UNDERCUT:
-        total = f"{result.bonus} for the undercut + {knocker} − {defender}"
-    else:
-        total = f"{defender} − {knocker}"
-    if result.multiplier > 1:
-        total = f"({total}) × {result.multiplier} for the spade upcard"
-    return f"{total} = {result.points} to {scorer}"

@@ -7,17 +7,18 @@ from django.db import transaction
 from engine.card import Card, text
 from engine.coach import review
 from engine.moves import Action, Move
-from play.models import Round, Seat
-from play.services.refusals import RefusedError, StaleError
-from play.services.rounds import require_play
-from play.sitting import Sitting
+from play.models import Deal
+from play.services.commits import save_seat
+from play.services.moves import require_play
+from play.services.refusals import RefusedError, StaleError, Why
 from play.storage import hot_path
+from play.storage.sitting import Sitting
 
 
-def _mark(sitting: Sitting, **marks: object) -> Sitting:
+def highlight(sitting: Sitting, **changes: object) -> Sitting:
     seat, version = sitting.seat, sitting.match.version
-    seat.marks = {**sitting.marks, **marks, "version": version}
-    if not hot_path.save_marks(seat, version):
+    seat.highlights = {**sitting.highlights, **changes, "version": version}
+    if not hot_path.save_highlights(seat, version):
         raise StaleError
     return sitting
 
@@ -25,39 +26,37 @@ def _mark(sitting: Sitting, **marks: object) -> Sitting:
 def pick(sitting: Sitting, card: Card) -> Sitting:
     require_play(sitting)
     if refusal := sitting.view.refusal(Move(Action.DISCARD, card)):
-        raise RefusedError(refusal.value)
-    return _mark(sitting, picked=str(card), asked=False)
+        raise RefusedError(refusal)
+    return highlight(sitting, picked=str(card), asked=False)
 
 
 def ask_about_gin(sitting: Sitting, move: Move) -> bool:
     """Hold back, once, the plain discard of a card that would have made gin."""
-    if sitting.round is None or sitting.match.ended or move.action is not Action.DISCARD:
+    if sitting.deal is None or sitting.match.ended or move.action is not Action.DISCARD:
         return False
-    asked_already = sitting.marks.get("asked") and sitting.picked == move.card
+    asked_already = sitting.asked_about_gin and sitting.picked == move.card
     if move.card is None or sitting.view.leaves.get(move.card) != 0 or asked_already:
         return False
-    _mark(sitting, picked=str(move.card), asked=True)
+    highlight(sitting, picked=str(move.card), asked=True)
     return True
 
 
 def hint(sitting: Sitting) -> Sitting:
     require_play(sitting)
-    if sitting.with_friend:
-        raise RefusedError("There are no hints against a friend.")
+    if not sitting.match.traits.hints:
+        raise RefusedError(Why.NO_HINTS)
     if not sitting.view.my_turn:
-        raise RefusedError("There is no move to make just now.")
-    advice = review.hint(sitting.view)
+        raise RefusedError(Why.NO_MOVE_TO_HINT)
+    advised = review.hint(sitting.view).move
     with transaction.atomic():
         if not sitting.dealt.hinted:
-            Round.objects.filter(pk=sitting.dealt.pk).update(hinted=True)
-        return _mark(sitting, hint=str(advice.move), reason=advice.reason, asked=False)
+            Deal.objects.filter(pk=sitting.dealt.pk).update(hinted=True)
+        return highlight(sitting, hint=str(advised), asked=False)
 
 
 def reorder(sitting: Sitting, order: Sequence[Card]) -> Sitting:
-    """Keep the player's own order for this round. An empty one goes back to sorting."""
+    """Keep the player's own order for this deal. An empty one goes back to sorting."""
     require_play(sitting)
-    seat = sitting.seat
-    seat.order = text(card for card in order if sitting.view.hand >> card & 1)
-    if not Seat.objects.filter(pk=seat.pk, round=sitting.round).update(order=seat.order):
-        raise StaleError
+    sitting.seat.order = text(card for card in order if sitting.view.hand >> card & 1)
+    save_seat(sitting.seat, "order", deal_id=sitting.dealt.pk)
     return sitting

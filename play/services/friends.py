@@ -1,88 +1,86 @@
 """Invitations, and the ways in which a match between friends ends and starts again."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
 from engine.rules import Rules
-from play.models import Match, Seat, Visitor, new_token
-from play.services import rounds, visitors
-from play.services.matches import save_new
-from play.services.refusals import RefusedError, StaleError, unless_overtaken
-from play.sitting import Sitting, find
+from play.models import Kind, Match, Seat, Visitor, new_token
+from play.queries.seats import find
+from play.services import dealing, matches, moves, visitors
+from play.services.commits import commit, end, save_seat
+from play.services.refusals import RefusedError, StaleError, TooManyError, Why, unless_overtaken
+from play.storage import conversions
+from play.storage.sitting import Sitting
+
+MOST_INVITATIONS = 20
 
 
-def invite(host: Visitor, rules: Rules) -> Sitting:
+def invite(host: Visitor, rules: Rules, match_id: str) -> Sitting:
+    if host.seats.filter(match__status=Match.Status.INVITED).count() >= MOST_INVITATIONS:
+        raise TooManyError(Why.TOO_MANY_INVITATIONS, most=MOST_INVITATIONS)
     match = Match(
-        series=new_token(), rules=asdict(rules), status=Match.Status.INVITED, invitation=new_token()
+        id=match_id,
+        kind=Kind.FRIEND,
+        series=new_token(),
+        rules=conversions.rules_json(rules),
+        status=Match.Status.INVITED,
+        invitation=new_token(),
     )
     seat = Seat(match=match, index=0, visitor=host, name=host.name)
-    sitting = Sitting(match, seat, Seat(match=match, index=1), None)
-    with unless_overtaken():
-        save_new(sitting)
-    return sitting
+    return matches.save_new(Sitting(match, seat, Seat(match=match, index=1), None))
 
 
 def join(match: Match, guest: Visitor, name: str) -> None:
     """Take the empty seat and deal. Of two who join at once, the version lets one in."""
     if match.status != Match.Status.INVITED:
         raise StaleError
-    first = rounds.new_round(match, 1, rounds.first_dealer())
-    match.status, match.turn, match.started_at = (
-        Match.Status.PLAYING,
-        1 - first.dealer,
-        timezone.now(),
-    )
+    first = dealing.first_deal(match)
+    match.status, match.started_at = Match.Status.PLAYING, timezone.now()
+    match.turn = conversions.round_of(first, conversions.rules_of(match)).turn
     with unless_overtaken():
-        rounds.commit(match, "status", "turn", "started_at")
+        commit(match, "status", "turn", "started_at")
         first.save()
         match.seats.filter(visitor=None).update(visitor=guest)
-        match.seats.update(round=first)
+        match.seats.update(deal=first)
         visitors.rename(guest, name)
+        visitors.remember_table(guest, match.pk)
 
 
 def cancel(sitting: Sitting) -> Sitting:
     if sitting.match.status != Match.Status.INVITED:
-        raise RefusedError("There is no open invitation to cancel.")
-    return _end(sitting, Match.Status.CANCELLED)
-
-
-def require_friend(sitting: Sitting) -> None:
-    rounds.require_play(sitting)
-    if not sitting.with_friend:
-        raise RefusedError("To leave a match against the computer, start a new game.")
+        raise RefusedError(Why.NO_INVITATION)
+    return _leave(sitting, Match.Status.CANCELLED)
 
 
 def resign(sitting: Sitting) -> Sitting:
-    require_friend(sitting)
-    return _end(sitting, Match.Status.RESIGNED, winner=sitting.other.index)
+    moves.require_play(sitting)
+    return _leave(sitting, Match.Status.RESIGNED, winner=sitting.other.index)
 
 
 def close(sitting: Sitting) -> Sitting:
-    require_friend(sitting)
+    moves.require_play(sitting)
     if not sitting.may_close:
-        raise RefusedError("You can close a match once it has been their turn for three days.")
-    return _end(sitting, Match.Status.ABANDONED)
+        raise RefusedError(Why.TOO_SOON_TO_CLOSE)
+    return _leave(sitting, Match.Status.ABANDONED)
 
 
-def _end(sitting: Sitting, status: str, winner: int | None = None) -> Sitting:
-    match, seat = sitting.match, sitting.seat
-    match.status, match.turn, match.winner = status, None, winner
+def _leave(sitting: Sitting, status: Match.Status, winner: int | None = None) -> Sitting:
     with transaction.atomic():
-        rounds.commit(match, "status", "turn", "winner")
+        end(sitting.match, status, winner)
         # Whoever ends a match has no wish to page through its showdowns first.
-        seat.round = None
-        seat.save(update_fields=["round"])
-    return replace(sitting, round=None)
+        sitting.seat.deal = None
+        save_seat(sitting.seat, "deal_id")
+    return replace(sitting, deal=None)
 
 
 def require_rematch(sitting: Sitting) -> None:
-    if not (sitting.with_friend and sitting.at_the_end and sitting.other.visitor_id):
-        raise RefusedError("A rematch needs a finished match and a friend who is still here.")
+    if not (sitting.at_the_end and sitting.other.visitor_id):
+        raise RefusedError(Why.NO_REMATCH)
     if sitting.seat.wants_rematch:
-        raise RefusedError("You have already asked for a rematch.")
+        raise RefusedError(Why.REMATCH_ASKED)
 
 
 def ask_for_rematch(sitting: Sitting) -> Sitting:
@@ -92,18 +90,16 @@ def ask_for_rematch(sitting: Sitting) -> Sitting:
     with unless_overtaken():
         # Raising the version first makes two friends who ask at once take turns.
         Match.objects.filter(pk=match.pk).update(version=F("version") + 1)
-        if not Seat.objects.filter(pk=seat.pk, wants_rematch=False).update(wants_rematch=True):
-            raise StaleError
+        seat.wants_rematch = True
+        save_seat(seat, "wants_rematch", wants_rematch=False)
         if not Seat.objects.filter(pk=other.pk, wants_rematch=True).exists():
             return find(seat.visitor_id, match.pk)
-        first = rounds.new_round(
-            Match(series=match.series, rules=match.rules), 1, rounds.first_dealer()
-        )
-        first.match.turn = 1 - first.dealer
-        mine, theirs = (
-            Seat(match=first.match, index=old.index, visitor_id=old.visitor_id, name=old.name)
-            for old in (seat, other)
-        )
-        again = Sitting(first.match, mine, theirs, first)
-        save_new(again)
-    return again
+        rematch = Match(kind=match.kind, series=match.series, rules=match.rules)
+        mine, theirs = (_same_player(old, rematch) for old in (seat, other))
+        dealt = Sitting(rematch, mine, theirs, dealing.first_deal(rematch))
+        return matches.save_new(moves.play_on(dealt, dealt.state))
+
+
+def _same_player(old: Seat, match: Match) -> Seat:
+    kept = {"visitor_id": old.visitor_id, "name": old.name, "last_tap": old.last_tap}
+    return Seat(match=match, index=old.index, **kept)

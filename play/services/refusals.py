@@ -1,29 +1,60 @@
-"""Why a request changed nothing, in one plain sentence."""
+"""Why a request changed nothing, as data. `play.wording.refusals` has the sentences."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import Enum, auto
 
 from django.db import IntegrityError, transaction
 
+from engine.moves import Refusal
+
+
+class Why(Enum):
+    STALE = auto()
+    NOT_A_MOVE = auto()
+    NOT_AT_THIS_TABLE = auto()
+    NOT_DEALT_YET = auto()
+    MATCH_OVER = auto()
+    MATCH_NOT_OVER = auto()
+    HAND_NOT_OVER = auto()
+    NO_HINTS = auto()
+    NO_MOVE_TO_HINT = auto()
+    BAD_SETUP = auto()
+    BAD_SETTINGS = auto()
+    NAME_TOO_LONG = auto()
+    NAME_HAS_CONTROLS = auto()
+
+    NO_INVITATION = auto()
+    TOO_SOON_TO_CLOSE = auto()
+    NO_REMATCH = auto()
+    REMATCH_ASKED = auto()
+
+    NO_PRACTICE_CHOSEN = auto()
+    NOT_MY_DECISION = auto()
+
+    TOO_MANY_STARTS = auto()
+    TOO_MANY_STARTS_NEARBY = auto()
+    TOO_MANY_NEWCOMERS = auto()
+    TOO_MANY_INVITATIONS = auto()
+
 
 class RefusedError(Exception):
-    status = 409
+    def __init__(self, why: Why | Refusal, **facts: object) -> None:
+        super().__init__(why.name)
+        self.why, self.facts = why, facts
 
 
 class MalformedError(RefusedError):
-    status = 400
+    """What was sent would make no sense at any moment."""
 
-    def __init__(self, sentence: str = "That was not a move, so nothing has changed.") -> None:
-        super().__init__(sentence)
+
+class TooManyError(RefusedError):
+    """A limit has been reached."""
 
 
 class StaleError(RefusedError):
     def __init__(self) -> None:
-        super().__init__("The table had already moved on, so that tap changed nothing.")
-
-
-class TooManyError(RefusedError):
-    status = 429
+        super().__init__(Why.STALE)
 
 
 @contextmanager

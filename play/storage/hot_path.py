@@ -4,18 +4,17 @@ Building a query in the ORM costs several times what running one of these does, 
 tap. Columns and conversions still come from the models. Everything else uses the ORM.
 """
 
-import json
 from collections.abc import Collection, Iterator, Sequence
-from datetime import UTC
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import DateTimeField, Field, JSONField, Model
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import Field, Model
 from django.db.models.base import ModelState
 from django.utils import timezone
 
-from play.models import Match, Round, Seat
+from play.models import Deal, Device, Match, Seat, Visitor
 
 M = TypeVar("M", bound=Model)
 
@@ -25,32 +24,80 @@ def _fields(model: type[Model]) -> dict[str, "Field[Any, Any]"]:
     return {field.attname: field for field in model._meta.fields}
 
 
-def _columns(model: type[Model], alias: str) -> str:
+def columns(model: type[Model], alias: str) -> str:
     return ", ".join(f'{alias}."{field.column}"' for field in _fields(model).values())
 
 
+@lru_cache(maxsize=256)
+def _converters(model: type[Model], connection: BaseDatabaseWrapper) -> list[tuple[str, Any, Any]]:
+    """What the ORM would pass each value through: the database's converters, then the field's."""
+    found = []
+    for name, field in _fields(model).items():
+        column = field.get_col(model._meta.db_table)
+        converters = connection.ops.get_db_converters(column) + column.get_db_converters(connection)
+        found += [(name, column, converter) for converter in converters]
+    return found
+
+
+def take(model: type[M], row: Iterator[Any], connection: BaseDatabaseWrapper) -> M:
+    """Make an instance of a row's next `columns`, as unpickling does: `__init__` is too slow."""
+    values = dict(zip(_fields(model), row, strict=False))
+    for name, column, convert in _converters(model, connection):
+        values[name] = convert(values[name], column, connection)
+    instance, state = model.__new__(model), ModelState()
+    state.adding, state.db = False, DEFAULT_DB_ALIAS
+    vars(instance).update(values, _state=state)
+    return instance
+
+
+SESSION = f"""
+    SELECT s.session_data, {columns(Device, "d")}, {columns(Visitor, "v")}
+    FROM django_session s
+    JOIN play_device d ON d.session_key = s.session_key
+    JOIN play_visitor v ON v.id = d.visitor_id
+    WHERE s.session_key = %s AND s.expire_date > %s
+"""
 SEATED = f"""
-    SELECT {_columns(Match, "m")}, {_columns(Seat, "s")},
-        {_columns(Seat, "o")}, {_columns(Round, "r")}
+    SELECT {columns(Match, "m")}, {columns(Seat, "s")}, {columns(Seat, "o")}, {columns(Deal, "d")}
     FROM play_match m
     JOIN play_seat s ON s.match_id = m.id
     JOIN play_seat o ON o.match_id = m.id AND o.id <> s.id
-    LEFT JOIN play_round r ON r.id = s.round_id
+    LEFT JOIN play_deal d ON d.id = s.deal_id
     WHERE m.id = %s AND s.visitor_id = %s
 """
-MARK = """
-    UPDATE play_seat SET marks = %s
+HIGHLIGHT = """
+    UPDATE play_seat SET highlights = %s, last_tap = %s
     WHERE id = %s AND EXISTS (SELECT 1 FROM play_match m WHERE m.id = %s AND m.version = %s)
 """
-SESSION = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
 
 
-def session_data(key: str) -> str | None:
+def session(key: str) -> tuple[str, Device] | None:
+    """A live session's signed data, and its device with the visitor."""
     connection = connections[DEFAULT_DB_ALIAS]
     with connection.cursor() as cursor:
         cursor.execute(SESSION, [key, connection.ops.adapt_datetimefield_value(timezone.now())])
         found = cursor.fetchone()
-    return found[0] if found else None
+    if found is None:
+        return None
+    row = iter(found)
+    signed, device = next(row), take(Device, row, connection)
+    device.visitor = take(Visitor, row, connection)
+    return signed, device
+
+
+def seated(visitor_id: str, match_id: str) -> tuple[Match, Seat, Seat, Deal | None] | None:
+    """A match, the visitor's seat, the other seat, and the deal on the visitor's screen."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    with connection.cursor() as cursor:
+        cursor.execute(SEATED, [match_id, visitor_id])
+        found = cursor.fetchone()
+    if found is None:
+        return None
+    row = iter(found)
+    match = take(Match, row, connection)
+    seat, other = take(Seat, row, connection), take(Seat, row, connection)
+    seat.match = other.match = match
+    return match, seat, other, take(Deal, row, connection) if seat.deal_id else None
 
 
 def versions(match_ids: Collection[str]) -> dict[str, int]:
@@ -60,41 +107,9 @@ def versions(match_ids: Collection[str]) -> dict[str, int]:
             # One array: psycopg is slow to fill in hundreds of separate values.
             cursor.execute("SELECT id, version FROM play_match WHERE id = ANY(%s)", [ids])
         else:
-            marks = ",".join(["%s"] * len(ids))
-            cursor.execute(f"SELECT id, version FROM play_match WHERE id IN ({marks})", ids)
+            places = ",".join(["%s"] * len(ids))
+            cursor.execute(f"SELECT id, version FROM play_match WHERE id IN ({places})", ids)
         return dict(cursor.fetchall())
-
-
-@cache
-def _named(model: type[Model], kind: type) -> list[str]:
-    return [name for name, field in _fields(model).items() if isinstance(field, kind)]
-
-
-def _take(model: type[M], row: Iterator[Any]) -> M:
-    """Make an instance as unpickling does: `__init__` costs more here than the query."""
-    values = dict(zip(_fields(model), row, strict=False))
-    for name in _named(model, DateTimeField):
-        if values[name] and not values[name].tzinfo:
-            values[name] = values[name].replace(tzinfo=UTC)
-    for name in _named(model, JSONField):
-        values[name] = values[name] and json.loads(values[name])
-    instance, state = model.__new__(model), ModelState()
-    state.adding, state.db = False, DEFAULT_DB_ALIAS
-    vars(instance).update(values, _state=state)
-    return instance
-
-
-def seated(visitor_id: str, match_id: str) -> tuple[Match, Seat, Seat, Round | None] | None:
-    """A match, the visitor's seat, the other seat, and the round on the visitor's screen."""
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(SEATED, [match_id, visitor_id])
-        found = cursor.fetchone()
-    if found is None:
-        return None
-    row = iter(found)
-    match, seat, other = _take(Match, row), _take(Seat, row), _take(Seat, row)
-    seat.match = other.match = match
-    return match, seat, other, _take(Round, row) if seat.round_id else None
 
 
 @cache
@@ -106,18 +121,24 @@ def _update(model: type[Model], changed: tuple[str, ...], guards: tuple[str, ...
     return f"UPDATE {table} SET {equals(changed, ', ')} WHERE {equals(guards, ' AND ')}"
 
 
+def _prepared(row: Model, names: Sequence[str], connection: BaseDatabaseWrapper) -> list[Any]:
+    fields = _fields(type(row))
+    return [fields[name].get_db_prep_save(getattr(row, name), connection) for name in names]
+
+
 def save(row: Model, names: Sequence[str], **only_if: int) -> bool:
     """Write some fields of a row if it is still there, with these values; say whether it was."""
-    connection, fields = connections[DEFAULT_DB_ALIAS], _fields(type(row))
-    values = [fields[name].get_db_prep_save(getattr(row, name), connection) for name in names]
+    connection = connections[DEFAULT_DB_ALIAS]
     with connection.cursor() as cursor:
         sql = _update(type(row), tuple(names), ("id", *only_if))
-        cursor.execute(sql, [*values, row.pk, *only_if.values()])
+        cursor.execute(sql, [*_prepared(row, names, connection), row.pk, *only_if.values()])
         return bool(cursor.rowcount)
 
 
-def save_marks(seat: Seat, version: int) -> bool:
+def save_highlights(seat: Seat, version: int) -> bool:
     """Write a seat's pick and hint, if its match is still at this version."""
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(MARK, [json.dumps(seat.marks), seat.pk, seat.match_id, version])
+    connection = connections[DEFAULT_DB_ALIAS]
+    with connection.cursor() as cursor:
+        values = _prepared(seat, ("highlights", "last_tap"), connection)
+        cursor.execute(HIGHLIGHT, [*values, seat.pk, seat.match_id, version])
         return bool(cursor.rowcount)

@@ -1,10 +1,11 @@
-"""Django's database sessions, read without building a query: every request reads one."""
+"""Django's database sessions, read in one statement with their device and visitor."""
 
 import re
 from typing import Any
 
 from django.contrib.sessions.backends import db
 
+from play.models import Device
 from play.storage import hot_path
 
 KEY = re.compile("[a-z0-9]{32}")
@@ -12,9 +13,17 @@ KEY = re.compile("[a-z0-9]{32}")
 
 # The class's name salts the signature of stored sessions, so it must stay as it is.
 class SessionStore(db.SessionStore):
+    _device: Device | None = None
+
     def load(self) -> dict[str, Any]:
         key = self.session_key or ""
-        if not (signed := KEY.fullmatch(key) and hot_path.session_data(key)):
+        if not (found := KEY.fullmatch(key) and hot_path.session(key)):
             self._session_key = None
             return {}
+        signed, self._device = found
         return self.decode(signed)
+
+    def device(self) -> Device | None:
+        """The browser that holds this session, if the session's signed word agrees."""
+        visitor_id = self.get("visitor")
+        return self._device if self._device and self._device.visitor_id == visitor_id else None

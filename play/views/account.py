@@ -1,32 +1,34 @@
 """A visitor's settings, name and data."""
 
-from django.core.exceptions import ValidationError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from play import exports
-from play.forms import SettingsForm, clean_name
-from play.preferences import prefer, preferences
-from play.services import visitors
-from play.services.refusals import TooManyError
+from play.presenters import exports
+from play.queries.exports import matches, personal_data
+from play.services import erasure, visitors
+from play.services.refusals import MalformedError, RefusedError, Why
 from play.views.errors import plain_page
+from play.views.forms import SettingsForm, clean_name
 from play.views.lanes import slow
-from play.views.shell import is_htmx, page
+from play.views.request import Request
+from play.views.shell import page, refused_page, status_of
+from play.views.visitors import admit_to_save
+from play.wording.errors import settings_not_saved
+from play.wording.refusals import sentence
 
 
 @require_POST
-def save_settings(request: HttpRequest) -> HttpResponse:
+def save_settings(request: Request) -> HttpResponse:
     form = SettingsForm(request.POST)
-    if not form.is_valid():
-        return plain_page("Settings not saved", "Choose a pace from those shown.", 400)
     try:
-        visitors.existing(request) or visitors.admit(request)
-    except TooManyError as refusal:
-        return plain_page("Settings not saved", str(refusal), refusal.status)
-    prefer(request, **form.cleaned_data)
-    if is_htmx(request):
+        if not form.is_valid():
+            raise MalformedError(Why.BAD_SETTINGS)
+        visitors.prefer(admit_to_save(request), **form.cleaned_data)
+    except RefusedError as refusal:
+        return plain_page(*settings_not_saved(sentence(refusal)), status_of(refusal))
+    if request.htmx:
         return HttpResponse(status=204)
     back = request.POST.get("back", "")
     local = back.startswith("/") and back.isprintable()
@@ -34,38 +36,34 @@ def save_settings(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def your_data(request: HttpRequest) -> HttpResponse:
-    visitor = visitors.existing(request)
-    context = {"name": visitor.name if visitor else "", "saved": "saved" in request.GET}
+def your_data(request: Request) -> HttpResponse:
     if request.method != "POST":
-        return page(request, "pages/data.html", context)
+        name = request.visitor.name if request.visitor else ""
+        return page(request, "pages/data.html", {"name": name, "saved": "saved" in request.GET})
     typed = request.POST.get("name", "")
     try:
         name = clean_name(typed)
-        visitors.rename(visitor or visitors.admit(request), name)
-    except ValidationError as error:
-        return page(request, "pages/data.html", {"name": typed, "notice": error.messages[0]}, 400)
-    except TooManyError as refusal:
-        context = {"name": typed, "notice": str(refusal)}
-        return page(request, "pages/data.html", context, refusal.status)
+        visitors.rename(admit_to_save(request), name)
+    except RefusedError as refusal:
+        return refused_page(request, "pages/data.html", {"name": typed}, refusal)
     return redirect(f"{request.path}?saved")
 
 
 @slow
 @require_safe
-def download(request: HttpRequest) -> HttpResponse:
+def download(request: Request) -> HttpResponse:
     return HttpResponse(
-        exports.everything(visitors.existing(request), preferences(request)),
+        exports.download(personal_data(request.visitor), matches(request.visitor)),
         content_type="application/json",
         headers={"Content-Disposition": content_disposition_header(True, "gin-rummy-data.json")},
     )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def erase(request: HttpRequest) -> HttpResponse:
+def erase(request: Request) -> HttpResponse:
     if request.method != "POST":
         return page(request, "pages/erase.html", {"done": "done" in request.GET})
-    if visitor := visitors.existing(request):
-        visitors.erase([visitor.pk])
+    if request.visitor:
+        erasure.erase([request.visitor.pk])
     request.session.flush()
     return redirect(f"{request.path}?done")

@@ -6,6 +6,9 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django_htmx.middleware import HtmxDetails
+
+from play.wording import errors as words
 
 
 def plain_page(title: str, text: str, status: int) -> HttpResponse:
@@ -14,32 +17,26 @@ def plain_page(title: str, text: str, status: int) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return plain_page("That request made no sense here", "Nothing has changed.", 400)
+    return plain_page(*words.bad_request(), 400)
 
 
 def too_large(request: HttpRequest) -> HttpResponse:
-    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
-    return plain_page(
-        "That request is too large", f"The limit is {limit} KB. Nothing has changed.", 413
-    )
+    return plain_page(*words.too_large(settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024), 413)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    text = "The link may be mistyped. A match opens only in the browser that is playing it."
-    return plain_page("There is nothing here", text, 404)
+    return plain_page(*words.not_found(), 404)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    if request.headers.get("HX-Request"):
+    if HtmxDetails(request):
         return HttpResponse(status=403, headers={"HX-Refresh": "true"})
-    text = "The page was out of date, or cookies are switched off. Nothing has changed."
-    return plain_page("Please try that again", text, 403)
+    return plain_page(*words.out_of_date(), 403)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), OperationalError | InterfaceError):
-        text = "The site cannot reach its database. Your matches are safe: try again in a minute."
-        response = plain_page("The table is closed for a moment", text, 503)
+        response = plain_page(*words.no_database(), 503)
         response["Retry-After"] = "10"
         return response
-    return plain_page("Something went wrong", "The fault is ours. Your matches are safe.", 500)
+    return plain_page(*words.our_fault(), 500)

@@ -1,84 +1,106 @@
-"""Answering an invitation, and the list of open tables."""
+"""Inviting a friend, answering an invitation, and the taps of a friend's table."""
 
-from datetime import timedelta
+from urllib.parse import urlsplit
 
-from django.core.exceptions import ValidationError
-from django.db.models import Exists, OuterRef, Q
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.utils import timezone
-from django.views.decorators.http import require_http_methods, require_safe
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
 
-from play import stored
-from play.forms import clean_name
-from play.models import Match, Seat
-from play.preferences import remember_table, visitor_id
-from play.presenters import lists, words
-from play.services import friends, visitors
-from play.services.refusals import StaleError, TooManyError
-from play.sitting import own_matches, sittings
-from play.views.shell import page
+from play.models import Match
+from play.presenters import friends as presenter
+from play.presenters import lobby
+from play.presenters.parts import Table
+from play.queries import friends as queries
+from play.queries.friends import Answer
+from play.services import friends, moves, visitors
+from play.services.refusals import RefusedError, StaleError
+from play.storage.sitting import Sitting
+from play.views.forms import clean_name, valid_setup
+from play.views.request import Request, visitor_id
+from play.views.shell import page, public_address, refused_page
+from play.views.taps import QuestionError, TableKind, Tap
+from play.views.visitors import admit_to_play, resume
 
-ENDED_SHOWN = 50
-SECOND_PRESS = timedelta(minutes=1)
-"""How long a repeated Join counts as the same one, when its browser has no session yet."""
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
+STATUSES = {Answer.OWN: 200, Answer.TAKEN: 409, Answer.CANCELLED: 410}
+
+
+def invite(tap: Tap) -> Sitting:
+    form = valid_setup(tap.request.POST)
+    host = admit_to_play(tap.request, tap.id)
+    visitors.prefer(host, **form.cleaned_data)
+    return friends.invite(host, form.chosen_rules(), tap.new_match_id)
+
+
+def invitation_shown(request: Request, sitting: Sitting) -> lobby.Invitation:
+    url = public_address(request, reverse("join", args=[sitting.match.invitation]))
+    local_only = urlsplit(url).hostname in LOOPBACK
+    return lobby.invitation(url, local_only, sitting.seat.name, sitting.rules)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def join(request: HttpRequest, token: str) -> HttpResponse:
+def join(request: Request, token: str) -> HttpResponse:
     """Only a POST takes the seat: chat apps fetch a link to preview it."""
-    invited = Seat.objects.filter(match__invitation=token, match__invitation__gt="")
-    if not (seats := list(invited.select_related("match"))):
-        raise Http404
-    match, guest_id = seats[0].match, visitors.guest_id(request, token)
-    visitor = visitors.existing(request)
-    just_started = timezone.now() - match.started_at < SECOND_PRESS
-    if visitor is None and request.method == "POST" and just_started:
-        visitor = visitors.resume(request, guest_id)
-    seated = visitor is not None and any(seat.visitor_id == visitor.pk for seat in seats)
-    if match.status == Match.Status.CANCELLED:
-        return page(request, "pages/join.html", {"answer": "cancelled"}, 410)
-    if match.status != Match.Status.INVITED:
-        if seated:
-            return redirect("table", match.pk)
-        return page(request, "pages/join.html", {"answer": "taken"}, 409)
-    if seated:
-        return page(request, "pages/join.html", {"answer": "own", "match_id": match.pk})
+    invitation = queries.invitation(token)
+    match = invitation.match
+    if request.method == "POST" and invitation.just_started:
+        resume(request, token)
+    answer = invitation.answer(visitor_id(request))
+    if answer is Answer.SEATED:
+        return redirect("table", match.pk)
+    if answer is not Answer.OPEN:
+        context = {"answer": answer.value, "match_id": match.pk if answer is Answer.OWN else ""}
+        return page(request, "pages/join.html", context, STATUSES[answer])
 
-    host, rules = next(seat for seat in seats if seat.visitor_id), stored.rules_of(match)
-    context = {
-        "host": words.opponent(host) if host.name else "A friend",
-        "rules": words.rules_title(rules),
-        "rules_in_full": words.rules_in_full(rules),
-        "name": request.POST.get("name", visitor.name if visitor else ""),
-    }
+    name = request.POST.get("name", request.visitor.name if request.visitor else "")
+    context = presenter.offer(match, invitation.host) | {"name": name}
     if request.method != "POST":
         return page(request, "pages/join.html", context)
     try:
-        name = clean_name(request.POST.get("name", ""))
-        friends.join(match, visitors.admit(request, guest_id), name)
-    except ValidationError as error:
-        return page(request, "pages/join.html", context | {"notice": error.messages[0]}, 400)
-    except TooManyError as refusal:
-        return page(request, "pages/join.html", context | {"notice": str(refusal)}, refusal.status)
+        name = clean_name(name)
+        friends.join(match, admit_to_play(request, token), name)
     except StaleError:
         # Someone joined or cancelled in the same moment: answer for how things now stand.
         return join(request, token)
-    remember_table(request, match.pk)
+    except RefusedError as refusal:
+        return refused_page(request, "pages/join.html", context, refusal)
     return redirect("table", match.pk)
 
 
-@require_safe
-def tables(request: HttpRequest) -> HttpResponse:
-    visitor = visitor_id(request)
-    mine = own_matches(visitor)
-    in_play = Q(status__in=(Match.Status.INVITED, Match.Status.PLAYING))
-    rows = [lists.table_row(each) for each in sittings(visitor, mine.filter(in_play))]
-    # A pair's last match stays listed: it is where the result is seen and a rematch starts.
-    superseded = Match.objects.filter(
-        series=OuterRef("series"), started_at__gt=OuterRef("started_at")
-    )
-    last = mine.exclude(in_play).exclude(series=visitor).exclude(Exists(superseded))[:ENDED_SHOWN]
-    ended = [lists.table_row(each) for each in sittings(visitor, last) if not each.friend_left]
-    rows.sort(key=lambda row: not row.bright)
-    return page(request, "pages/tables.html", {"rows": rows, "ended": ended})
+def _rename(tap: Tap, sitting: Sitting) -> Sitting:
+    sitting.seat.name = clean_name(tap.request.POST.get("name", ""))
+    visitors.rename(tap.visitor, sitting.seat.name)
+    return sitting
+
+
+def _resign(tap: Tap, sitting: Sitting) -> Sitting:
+    if tap.argument == "now":
+        return friends.resign(sitting)
+    moves.require_play(sitting)
+    raise QuestionError("resign")
+
+
+def _rematch(tap: Tap, sitting: Sitting) -> Sitting:
+    friends.require_rematch(sitting)
+    admit_to_play(tap.request)
+    return friends.ask_for_rematch(sitting)
+
+
+def _dress(shown: Table, sitting: Sitting) -> None:
+    if sitting.match.status == Match.Status.INVITED:
+        presenter.dress_invitation(shown)
+    else:
+        presenter.dress(shown, sitting, queries.running_record(sitting))
+
+
+TABLE = TableKind(
+    _dress,
+    {
+        "name": _rename,
+        "resign": _resign,
+        "rematch": _rematch,
+        "cancel": lambda tap, sitting: friends.cancel(sitting),
+        "close": lambda tap, sitting: friends.close(sitting),
+    },
+)

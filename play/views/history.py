@@ -1,63 +1,51 @@
-"""Past matches: their pads, records, reviews and seals, and practice from a review."""
+"""A visitor's matches: the lists, and each one's pad, record, reviews and seals."""
 
-from dataclasses import replace
-
-from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.http import HttpResponse
 from django.utils.http import content_disposition_header
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
-from play import exports
-from play.models import Match
-from play.preferences import visitor_id
-from play.presenters import lists
-from play.presenters.pad import pad, verdict
+from play.presenters import exports
+from play.presenters.lists import history_row, table_row
+from play.presenters.pad import pad
 from play.presenters.review import review
-from play.presenters.table import deal
-from play.services import matches
-from play.services.refusals import MalformedError, RefusedError
-from play.sitting import Sitting, find, find_finished_round, own_matches, sittings
+from play.presenters.seal import seal
+from play.queries import lists
+from play.queries.exports import finished_deals
+from play.queries.seats import MissingError, find_deal, find_finished_deal, find_listed
+from play.views.forms import small_number
 from play.views.lanes import slow
-from play.views.shell import is_htmx, page
-
-PAGE_SIZE = 25
-
-
-def _step(text: str | None) -> int | None:
-    return int(text) if text and text.isdecimal() and len(text) < 5 else None
-
-
-def _real_match(request: HttpRequest, match_id: str) -> Sitting:
-    """Practice has no pad and no record, and nor has an invitation that nobody took up."""
-    sitting = find(visitor_id(request), match_id)
-    if sitting.match.practice_of or not sitting.match.was_dealt:
-        raise Http404
-    return sitting
+from play.views.request import Request, visitor_id
+from play.views.shell import page
+from play.wording.pad import verdict
 
 
 @require_safe
-def history(request: HttpRequest) -> HttpResponse:
-    visitor = visitor_id(request)
-    played = own_matches(visitor).exclude(status=Match.Status.INVITED)
-    current = Paginator(played, PAGE_SIZE).get_page(request.GET.get("page"))
-    shown = played[(current.number - 1) * PAGE_SIZE :][:PAGE_SIZE]
-    context = {
-        "rows": [lists.history_row(each) for each in sittings(visitor, shown)],
-        "newer": current.has_previous() and current.previous_page_number(),
-        "older": current.has_next() and current.next_page_number(),
-    }
+def history(request: Request) -> HttpResponse:
+    found = lists.history(visitor_id(request), request.GET.get("page"))
+    rows = [history_row(each) for each in found.items]
+    context = {"rows": rows, "newer": found.newer, "older": found.older}
     return page(request, "history/list.html", context)
 
 
 @require_safe
-def match_pad(request: HttpRequest, match_id: str) -> HttpResponse:
-    sitting = _real_match(request, match_id)
-    hinted = sitting.match.rounds.filter(hinted=True, finished_at__isnull=False).order_by("number")
+def tables(request: Request) -> HttpResponse:
+    found = lists.tables(visitor_id(request), request.GET.get("page"))
+    context = {
+        "rows": [table_row(each) for each in found.items if not each.match.ended],
+        "ended": [table_row(each) for each in found.items if each.match.ended],
+        "newer": found.newer,
+        "older": found.older,
+    }
+    return page(request, "pages/tables.html", context)
+
+
+@require_safe
+def match_pad(request: Request, match_id: str) -> HttpResponse:
+    sitting = find_listed(visitor_id(request), match_id)
     context = {
         "pad": pad(sitting),
         "verdict": verdict(sitting) if sitting.match.ended else None,
-        "hinted": list(hinted.values_list("number", flat=True)),
+        "hinted": lists.hinted_hands(sitting.match),
         "when": sitting.match.started_at,
     }
     return page(request, "history/match.html", context)
@@ -65,41 +53,28 @@ def match_pad(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @slow
 @require_safe
-def record(request: HttpRequest, match_id: str) -> HttpResponse:
-    sitting = _real_match(request, match_id)
+def record(request: Request, match_id: str) -> HttpResponse:
+    sitting = find_listed(visitor_id(request), match_id)
     if not sitting.match.ended:
-        raise Http404
+        raise MissingError
     name = f"gin-rummy-{sitting.match.started_at:%Y-%m-%d-%H%M}.txt"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(exports.record(sitting), "text/plain; charset=utf-8", headers=headers)
+    return HttpResponse(
+        exports.record(sitting, finished_deals(sitting.match)),
+        "text/plain; charset=utf-8",
+        headers={"Content-Disposition": content_disposition_header(True, name)},
+    )
 
 
 @slow
 @require_safe
-def hand_review(request: HttpRequest, match_id: str, number: int) -> HttpResponse:
-    sitting = find_finished_round(visitor_id(request), match_id, number)
-    context = {"review": review(sitting, _step(request.GET.get("step")) or 0)}
-    return page(request, f"history/{'replay' if is_htmx(request) else 'review'}.html", context)
+def hand_review(request: Request, match_id: str, number: int) -> HttpResponse:
+    sitting = find_finished_deal(visitor_id(request), match_id, number)
+    context = {"review": review(sitting, small_number(request.GET.get("step")) or 0)}
+    return page(request, f"history/{'replay' if request.htmx else 'review'}.html", context)
 
 
-@slow
 @require_safe
-def check_deal(request: HttpRequest, match_id: str, number: int) -> HttpResponse:
-    sitting = find(visitor_id(request), match_id)
-    round_ = get_object_or_404(sitting.match.rounds, number=number)
-    context = {"deal": deal(replace(sitting, round=round_)), "ended": sitting.match.ended}
+def check_deal(request: Request, match_id: str, number: int) -> HttpResponse:
+    sitting = find_deal(visitor_id(request), match_id, number)
+    context = {"deal": seal(sitting.dealt), "ended": sitting.match.ended}
     return page(request, "history/deal.html", context)
-
-
-@slow
-@require_POST
-def practise(request: HttpRequest, match_id: str, number: int) -> HttpResponse:
-    source = find_finished_round(visitor_id(request), match_id, number)
-    chosen = request.POST.get("from")
-    try:
-        if chosen != "swap" and _step(chosen) is None:
-            raise MalformedError("Choose a decision to try again, or swap seats.")
-        return redirect("table", matches.practise(source, _step(chosen)).match.pk)
-    except RefusedError as refusal:
-        context = {"review": review(source, 0), "notice": str(refusal)}
-        return page(request, "history/review.html", context, refusal.status)

@@ -1,22 +1,24 @@
 """Pages that are the same for everyone."""
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpResponse, JsonResponse
 from django.templatetags.static import static
 from django.views.decorators.http import require_safe
 
 from play.presenters.guide import examples
+from play.views.request import Request
 from play.views.shell import page
+from play.wording import site
 
 FELT = "#0d382d"
 
 
 @require_safe
-def guide(request: HttpRequest, name: str) -> HttpResponse:
+def guide(request: Request, name: str) -> HttpResponse:
     return page(request, f"guide/{name}.html", {"examples": examples()})
 
 
 @require_safe
-def manifest(request: HttpRequest) -> HttpResponse:
+def manifest(request: Request) -> HttpResponse:
     icons = [
         {"src": static(f"icons/{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
         for size in (192, 512)
@@ -24,9 +26,9 @@ def manifest(request: HttpRequest) -> HttpResponse:
     return JsonResponse(
         {
             "id": "/",
-            "name": "Gin Rummy",
-            "short_name": "Gin Rummy",
-            "description": "Gin Rummy against the computer or a friend. Free, with no account.",
+            "name": site.name(),
+            "short_name": site.name(),
+            "description": site.description(),
             "start_url": "/",
             "display": "standalone",
             "background_color": FELT,
@@ -39,5 +41,5 @@ def manifest(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def robots(request: HttpRequest) -> HttpResponse:
+def robots(request: Request) -> HttpResponse:
     return HttpResponse("User-agent: *\nDisallow: /m/\n", "text/plain")

@@ -1,30 +1,31 @@
 """Statistics, and the coach's part of them."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from play import stats
 from play.models import Visitor
 from play.presenters.progress import Progress, figure_rows, progress
+from play.queries import statistics as queries
 from play.services import appraisals, visitors
 from play.views.lanes import slow
-from play.views.shell import is_htmx, page
+from play.views.request import Request
+from play.views.shell import page
 
 
 def _progress(visitor: Visitor | None) -> Progress:
-    return progress(stats.recent_rounds(visitor) if visitor else [])
+    return progress(queries.recent_deals(visitor) if visitor else [])
 
 
 @slow
 @require_safe
-def statistics(request: HttpRequest) -> HttpResponse:
-    visitor = visitors.existing(request)
-    by_kind = stats.figures(visitor)
+def statistics(request: Request) -> HttpResponse:
+    visitor = request.visitor
+    by_opponent = queries.figures(visitor)
     context = {
-        "kinds": list(by_kind),
-        "overall": by_kind[stats.OVERALL],
-        "rows": figure_rows(by_kind),
+        "kinds": list(by_opponent),
+        "overall": by_opponent[queries.OVERALL],
+        "rows": figure_rows(by_opponent),
         "progress": _progress(visitor),
     }
     return page(request, "stats/page.html", context)
@@ -32,19 +33,19 @@ def statistics(request: HttpRequest) -> HttpResponse:
 
 @slow
 @require_POST
-def appraise(request: HttpRequest) -> HttpResponse:
-    if visitor := visitors.existing(request):
+def appraise(request: Request) -> HttpResponse:
+    if visitor := request.visitor:
         appraisals.appraise_some(visitor)
-    if not is_htmx(request):
+    if not request.htmx:
         return redirect("statistics")
-    return page(request, "stats/progress.html", {"progress": _progress(visitor)})
+    return page(request, "stats/progress.html", {"progress": _progress(request.visitor)})
 
 
 @slow
 @require_http_methods(["GET", "HEAD", "POST"])
-def reset(request: HttpRequest) -> HttpResponse:
+def reset(request: Request) -> HttpResponse:
     if request.method != "POST":
         return page(request, "stats/reset.html")
-    if visitor := visitors.existing(request):
+    if visitor := request.visitor:
         visitors.reset_statistics(visitor)
     return redirect("statistics")

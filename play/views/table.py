@@ -1,119 +1,129 @@
 """The table. One form posts every tap to one view, because the form owns the queue of taps."""
 
 from contextlib import suppress
-from urllib.parse import urlsplit
 
-from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
-from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
-from play import stored, taps
 from play.models import Match
-from play.preferences import last_table, preferences, remember_table, visitor_id
 from play.presenters import lobby
-from play.presenters.table import Table, table
-from play.services.refusals import MalformedError, RefusedError, StaleError
-from play.sitting import Sitting, find_table, open_computer_match
-from play.views.shell import is_htmx, page
-
-LOOPBACK = ("localhost", "127.0.0.1", "::1")
+from play.presenters.parts import Table
+from play.presenters.table import empty_table, table
+from play.queries.seats import MissingError, find, find_table, last_table, open_computer_match
+from play.services import visitors
+from play.services.refusals import MalformedError, RefusedError, StaleError, Why
+from play.storage.sitting import Sitting
+from play.views import friends, taps
+from play.views.kinds import STARTS, TABLES
+from play.views.request import Request, preferences, visitor_id
+from play.views.shell import page, status_of
+from play.views.taps import QuestionError, Tap
+from play.views.visitors import resume
+from play.wording.refusals import sentence
 
 
 @require_safe
-def home(request: HttpRequest, question: str = "") -> HttpResponse:
-    return _show(request, _last_sitting(request), question=question)
+def home(request: Request, question: str = "") -> HttpResponse:
+    return show(request, last_table(request.visitor), question=question)
 
 
 @require_safe
-def match_table(request: HttpRequest, match_id: str) -> HttpResponse:
+def match_table(request: Request, match_id: str) -> HttpResponse:
     sitting = find_table(visitor_id(request), match_id)
-    unchanged = sitting.match.pk == match_id and request.GET.get("since") == str(
-        sitting.match.version
-    )
-    if unchanged and is_htmx(request):
-        return HttpResponse(status=204)
-    if not is_htmx(request):
+    if not request.htmx:
         _remember(request, sitting)
-    return _show(request, sitting)
+    elif (sitting.match.pk, str(sitting.match.version)) == (match_id, request.GET.get("since")):
+        return HttpResponse(status=204)
+    return show(request, sitting)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def tap(request: HttpRequest) -> HttpResponse:
+def tap(request: Request) -> HttpResponse:
     if request.method != "POST":
         return redirect("home")
-    visitor, match_id = visitor_id(request), request.POST.get("match", "")
-    tapped = request.POST.get("tap", "")
-    sitting = find_table(visitor, match_id) if match_id else None
+    tapped, before = taps.tap_of(request), _table_tapped(request)
     try:
-        if tapped == "setup":
-            raise taps.QuestionError("setup")
-        if tapped in ("new", "invite"):
-            sitting = taps.start(request, tapped)
-        elif sitting is None:
-            raise MalformedError
-        elif sitting.match.pk != match_id:
-            raise StaleError
-        else:
-            sitting = taps.at_table(request, sitting, tapped)
-    except taps.QuestionError as question:
-        return _show(request, sitting or _last_sitting(request), question=str(question))
-    except RefusedError as refusal:
-        # What was loaded may be half changed, or overtaken: show the table as it is now.
-        current = find_table(visitor, match_id) if match_id else _last_sitting(request)
-        return _show(request, current, refusal=refusal)
-    _remember(request, sitting)
-    return _show(request, sitting) if is_htmx(request) else redirect("table", sitting.match.pk)
+        after = _made_already(tapped, before) or _make(tapped, before)
+    except (QuestionError, RefusedError) as stop:
+        # What was loaded may be half changed, or overtaken by another copy of this very tap.
+        current = _table_tapped(request)
+        if (made := _made_already(tapped, current)) is None:
+            current = current or last_table(request.visitor)
+            if isinstance(stop, QuestionError):
+                return show(request, current, question=str(stop))
+            return show(request, current, refusal=stop)
+        after = made
+    _remember(request, after)
+    return show(request, after) if request.htmx else redirect("table", after.match.pk)
 
 
-def _remember(request: HttpRequest, sitting: Sitting) -> None:
-    if not sitting.match.practice_of:
-        remember_table(request, sitting.match.pk)
+def _table_tapped(request: Request) -> Sitting | None:
+    match_id = request.POST.get("match", "")
+    return find_table(visitor_id(request), match_id) if match_id else None
 
 
-def _last_sitting(request: HttpRequest) -> Sitting | None:
-    visitor = visitor_id(request)
-    with suppress(Http404):
-        sitting = find_table(visitor, last_table(request))
-        if sitting.match.status != Match.Status.CANCELLED:
-            return sitting
-    playing = open_computer_match(visitor)
-    return find_table(visitor, playing) if playing else None
+def _made_already(tap: Tap, sitting: Sitting | None) -> Sitting | None:
+    """The table after this tap, if it has been sent before and only its reply was lost."""
+    if tap.id and tap.verb in STARTS:
+        resume(tap.request, tap.id)
+        with suppress(MissingError):
+            return find(tap.visitor.pk, tap.new_match_id)
+    return sitting if sitting and tap.id and tap.id == sitting.seat.last_tap else None
 
 
-def _show(
-    request: HttpRequest,
+def _make(tap: Tap, sitting: Sitting | None) -> Sitting:
+    if tap.verb == "setup":
+        raise QuestionError("setup")
+    if tap.verb in STARTS:
+        return STARTS[tap.verb](tap)
+    if sitting is None:
+        raise MalformedError(Why.NOT_A_MOVE)
+    if sitting.match.pk != tap.request.POST["match"]:
+        raise StaleError
+    sitting.seat.last_tap = tap.id
+    kind = TABLES[sitting.match.kind]
+    if handler := kind.taps.get(tap.verb) or taps.COMMON.get(tap.verb):
+        return handler(tap, sitting)
+    if any(tap.verb in other.taps for other in TABLES.values()):
+        raise RefusedError(Why.NOT_AT_THIS_TABLE)
+    return taps.play(tap, sitting, kind)
+
+
+def _remember(request: Request, sitting: Sitting) -> None:
+    if request.visitor and sitting.match.traits.listed:
+        visitors.remember_table(request.visitor, sitting.match.pk)
+
+
+def _shown(request: Request, sitting: Sitting | None) -> Table:
+    if sitting is None:
+        return empty_table()
+    shown = table(sitting, preferences(request))
+    TABLES[sitting.match.kind].dress(shown, sitting)
+    return shown
+
+
+def show(
+    request: Request,
     sitting: Sitting | None,
     question: str = "",
     refusal: RefusedError | None = None,
 ) -> HttpResponse:
-    chosen = preferences(request)
     context: dict[str, object] = {
-        "table": table(sitting, chosen) if sitting else Table(),
+        "table": _shown(request, sitting),
         "question": question if sitting else "",
-        "notice": str(refusal or ""),
+        "notice": sentence(refusal) if refusal else "",
         # A template is slow to find that a name is missing.
         "setup": None,
         "invitation": None,
     }
     if sitting is None or question == "setup":
-        context["setup"] = lobby.setup(chosen, open_computer_match(visitor_id(request)))
+        abandons = open_computer_match(visitor_id(request))
+        context["setup"] = lobby.setup(preferences(request), abandons)
     if sitting and sitting.match.status == Match.Status.INVITED:
-        context["invitation"] = _invitation(request, sitting)
-    if is_htmx(request):
+        context["invitation"] = friends.invitation_shown(request, sitting)
+    if request.htmx:
         # A refusal is an ordinary reply here; as an error it would fill the browser's console.
         return HttpResponse(render_to_string("table/partial.html", context))
-    return page(request, "table/page.html", context, refusal.status if refusal else 200)
-
-
-def _invitation(request: HttpRequest, sitting: Sitting) -> lobby.Invitation:
-    path = reverse("join", args=[sitting.match.invitation])
-    url = (
-        settings.PUBLIC_ORIGIN + path
-        if settings.PUBLIC_ORIGIN
-        else request.build_absolute_uri(path)
-    )
-    local_only = urlsplit(url).hostname in LOOPBACK
-    return lobby.invitation(url, local_only, sitting.seat.name, stored.rules_of(sitting.match))
+    return page(request, "table/page.html", context, status_of(refusal) if refusal else 200)

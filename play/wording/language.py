@@ -1,13 +1,19 @@
 """Remembering words. A tap says dozens of things, and looking each up again would show."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import lru_cache, wraps
 from typing import Any, ParamSpec, TypeVar
 
-from django.utils.translation import get_language
+from django.utils.translation import get_language, override
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+
+def in_english() -> AbstractContextManager[None]:
+    """For what programs read, such as a record."""
+    return override(None)
 
 
 def per_language(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:

@@ -42,11 +42,12 @@ def fill(veteran, matches, own):
             "INSERT INTO copies VALUES (%s, %s)", [(new_token(), each) for each in owners]
         )
         copy(cursor, "sessions.Session", "people", session_key="c.id")
-        copy(cursor, "play.Visitor", "people", id="c.id", session_key="c.id")
+        copy(cursor, "play.Visitor", "people", id="c.id")
+        copy(cursor, "play.Device", "people", id="c.id", session_key="c.id", visitor_id="c.id")
         copy(cursor, "play.Match", "copies", id="c.id", series="c.owner")
-        copy(cursor, "play.Round", "copies", match_id="c.id")
+        copy(cursor, "play.Deal", "copies", match_id="c.id")
         owner = "CASE WHEN t.visitor_id IS NOT NULL THEN c.owner END"
-        copy(cursor, "play.Seat", "copies", match_id="c.id", visitor_id=owner, round_id="NULL")
+        copy(cursor, "play.Seat", "copies", match_id="c.id", visitor_id=owner, deal_id="NULL")
     # What a database of this age would have done long ago, and must not do while it is timed.
     settle = {
         "postgresql": ["VACUUM ANALYZE", "CHECKPOINT"],
@@ -67,14 +68,14 @@ def statistics_queries(session_key):
 
 def main(session_key, matches, hands):
     django.setup()
-    from play.models import Match, Round, Visitor
+    from play.models import Deal, Match, Visitor
 
     veteran, before = Visitor.objects.get().pk, statistics_queries(session_key)
-    own = ceil(int(hands) / Round.objects.count())
+    own = ceil(int(hands) / Deal.objects.count())
     fill(veteran, max(int(matches) - 1, own), own)
     return {
         "matches": Match.objects.count(),
-        "hands": Round.objects.filter(match__seats__visitor=veteran).count(),
+        "hands": Deal.objects.filter(match__seats__visitor=veteran).count(),
         "queries": [before, statistics_queries(session_key)],
     }
 

@@ -55,7 +55,9 @@ class Visitor:
         reply = self.post("/settings/", **{name: value for name, value in chosen.items() if value})
         jar = SimpleCookie("; ".join(reply.headers.get_all("Set-Cookie")))
         key = self.cookies["gin_session"] = jar["gin_session"].value
-        self.id = sql(server, "SELECT id FROM play_visitor WHERE session_key = ?", key)[0]["id"]
+        self.id = sql(server, "SELECT * FROM play_device WHERE session_key = ?", key)[0][
+            "visitor_id"
+        ]
 
     def post(self, path, **fields):
         cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
@@ -95,7 +97,7 @@ class Match:
 
     @property
     def state(self):
-        latest = "SELECT * FROM play_round WHERE match_id = ? ORDER BY number DESC LIMIT 1"
+        latest = "SELECT * FROM play_deal WHERE match_id = ? ORDER BY number DESC LIMIT 1"
         row, rules = sql(self.server, latest, self.id)[0], Rules(**json.loads(self._row()["rules"]))
         moves = [parse_move(move) for move in row["moves"].split(",") if move]
         return after(Round.deal(cards(row["deck"]), row["dealer"], rules), moves)
@@ -117,21 +119,22 @@ def stage(host, state, *, friend=None, name="", level="normal", pad=(), order=""
         server,
         "play_match",
         id=match_id,
-        format=1,
+        format=2,
+        kind="friend" if friend else "computer",
         series=series,
         rules=json.dumps(asdict(state.rules)),
         status="playing",
         version=1,
-        pad=json.dumps(pad),
+        pad=json.dumps([[*entry, 1][:4] for entry in pad]),
         turn=state.turn,
         invitation="",
         practice_of="",
         started_at=now,
         moved_at=now,
     )
-    round_id = insert(
+    deal_id = insert(
         server,
-        "play_round",
+        "play_deal",
         match_id=match_id,
         number=len(pad) + 1,
         dealer=state.dealer,
@@ -150,9 +153,10 @@ def stage(host, state, *, friend=None, name="", level="normal", pad=(), order=""
             visitor_id=visitor and visitor.id,
             level="" if visitor else level,
             name=name * index,
-            round_id=visitor and round_id,
+            deal_id=visitor and deal_id,
             wants_rematch=False,
             order="" if index else order,
-            marks="{}",
+            highlights="{}",
+            last_tap="",
         )
     return Match(server, match_id)

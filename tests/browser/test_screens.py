@@ -1,13 +1,12 @@
 """Everything fits, and is large enough to tap, on every screen."""
 
-import json
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from engine.rules import Rules
-from tests.browser.staging import DISCARD, DOOMED, DRAW, GIN, LONG_NAME, UPCARD, Visitor, sql, stage
+from tests.browser.staging import DISCARD, DOOMED, DRAW, GIN, LONG_NAME, UPCARD, Visitor, stage
 from tests.support.positions import idle_until, position
 
 SIZES = [(320, 454), (360, 560), (390, 664), (844, 340), (768, 950), (1280, 720)]
@@ -132,11 +131,10 @@ def test_a_hint_a_refusal_or_a_question_still_fits(player):
     assert not found, "\n".join(found)
 
 
-def test_the_longest_hint_still_fits(player, server):
-    match = stage(player.visitor, DISCARD)
-    marks = json.dumps({"hint": "discard KS", "reason": LONG_HINT, "version": match.version})
-    sql(server, "UPDATE play_seat SET marks = ? WHERE match_id = ?", marks, match.id)
-    player.open(f"/m/{match.id}/")
+def test_the_longest_hint_still_fits(player):
+    player.sit(DISCARD)
+    player.press("h")
+    player("#message span").first.evaluate("(part, words) => part.textContent = words", LONG_HINT)
     found = misfits(player, "a long hint")
     assert not found, "\n".join(found)
 

@@ -87,6 +87,9 @@ def fields_of(form):
 class Browser:
     """One tab. With `htmx`, taps are sent as the page's script sends them."""
 
+    tap_id = ""
+    """Set it to send a tap as one that may come again."""
+
     def __init__(self, htmx=True, address="127.0.0.1"):
         self.htmx, self.address = htmx, address
         self.client = Client(REMOTE_ADDR=address)
@@ -161,7 +164,7 @@ class Browser:
 
     def tap(self, value, **changes):
         """Submit the table's form with this tap, whether or not a button offers it."""
-        data = fields_of(self["table"]) | {"tap": value} | changes
+        data = fields_of(self["table"]) | {"tap": value, "id": self.tap_id} | changes
         return self._show(self.post("/tap/", data, self.htmx))
 
     @property

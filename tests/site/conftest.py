@@ -1,11 +1,13 @@
+from datetime import timedelta
 from random import Random
 
 import pytest
+from django.utils import timezone
 
 from engine.moves import parse_move
 from engine.players import LEVELS
 from engine.round import shuffled
-from play.services import rounds
+from play.services import dealing, moves
 from tests.site.browser import Browser
 
 
@@ -25,9 +27,9 @@ class Dealer:
 @pytest.fixture(autouse=True)
 def dealer(db, monkeypatch):
     dealer = Dealer()
-    monkeypatch.setattr(rounds, "fresh_deck", dealer.deck)
-    monkeypatch.setattr(rounds, "first_dealer", lambda: dealer.first)
-    monkeypatch.setattr(rounds, "WHIMS", Random(1))
+    monkeypatch.setattr(dealing, "fresh_deck", dealer.deck)
+    monkeypatch.setattr(dealing, "first_dealer", lambda: dealer.first)
+    monkeypatch.setattr(moves, "COMPUTER_RNG", Random(1))
     return dealer
 
 
@@ -39,15 +41,26 @@ def me():
 @pytest.fixture
 def script(monkeypatch):
     """Give the computer its moves. With none left it passes, draws, and throws what it drew."""
-    moves = []
+    planned = []
 
     def choose(view, rng):
         idle = f"discard {view.drawn}" if view.throwing else view.phase.replace("upcard", "pass")
-        return parse_move(moves.pop(0) if moves else idle)
+        return parse_move(planned.pop(0) if planned else idle)
 
     for level in LEVELS:
         monkeypatch.setitem(LEVELS, level, choose)
-    return lambda text: moves.extend(text.split(","))
+    return lambda text: planned.extend(text.split(","))
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Move the clock on, by what a `timedelta` takes: days first."""
+
+    def move_the_clock(*days, **time):
+        later = timezone.now() + timedelta(*days, **time)
+        monkeypatch.setattr(timezone, "now", lambda: later)
+
+    return move_the_clock
 
 
 @pytest.fixture

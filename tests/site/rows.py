@@ -5,15 +5,15 @@ import re
 from django.apps import apps
 from django.urls import get_resolver
 
-from play.models import Match, Round, Seat
+from play.models import Deal, Match, Seat
 
 
 def games():
     """Everything about every match, display state apart."""
     return (
         list(Match.objects.order_by("pk").values()),
-        list(Round.objects.order_by("pk").values("deck", "salt", "moves", "result", "outcome")),
-        list(Seat.objects.order_by("pk").values("visitor", "round", "level", "wants_rematch")),
+        list(Deal.objects.order_by("pk").values("deck", "salt", "moves", "result", "outcome")),
+        list(Seat.objects.order_by("pk").values("visitor", "deal", "level", "wants_rematch")),
     )
 
 

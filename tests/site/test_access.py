@@ -2,12 +2,11 @@
 
 import gzip
 import re
-from datetime import timedelta
 
 import pytest
-from django.utils import timezone
 
-from play.models import Match, Start
+from play.models import Match, Use
+from play.services import friends
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, OUT
 from tests.site.rows import games, routes, row_counts, urls
@@ -84,7 +83,7 @@ def test_a_request_that_is_too_large_is_refused(me, settings):
     assert not Match.objects.exists()
 
 
-def test_a_visitor_may_start_only_so_many_matches_in_an_hour(settings):
+def test_a_visitor_may_start_only_so_many_matches_in_an_hour(settings, wait):
     settings.STARTS_PER_VISITOR = 2
     me = Browser(htmx=False).new_game().new_game()
     before = games()
@@ -94,9 +93,9 @@ def test_a_visitor_may_start_only_so_many_matches_in_an_hour(settings):
     assert games() == before
     assert me.play("take").phase == "discard"
     assert Browser().new_game().phase == "upcard"
-    Start.objects.update(at=timezone.now() - timedelta(minutes=61))
+    wait(minutes=61)
     assert me.new_game().phase == "upcard"
-    assert Start.objects.count() == 1
+    assert Use.objects.count() == 2, "only the visitor's and the address's latest"
 
 
 def test_rematches_count_against_the_limit(host, settings):
@@ -117,10 +116,26 @@ def test_an_address_may_start_only_so_many_whatever_it_claims(settings, first, s
     second.client.defaults["HTTP_X_FORWARDED_FOR"] = other
     assert second.open().press("New game").status == 429
     assert second.open(link).press("Join").status == 429
+    assert row_counts() == before
+    assert Browser(address=other).new_game().phase == "upcard"
+
+
+def test_newcomers_who_only_save_something_are_limited_apart_and_stop_no_game(settings):
+    settings.STARTS_PER_ADDRESS = 1
+    assert Browser().post("/settings/", {"pace": "normal"}).status_code == 302
+    second, before = Browser(), row_counts()
     assert second.open("/data/").press("Save", name="Ann").status == 429
     assert second.post("/settings/", {"pace": "normal"}).status_code == 429
     assert row_counts() == before
-    assert Browser(address=other).new_game().phase == "upcard"
+    assert second.new_game().post("/settings/", {"pace": "normal"}).status_code == 302
+
+
+def test_a_visitor_may_have_only_so_many_open_invitations(me, monkeypatch):
+    monkeypatch.setattr(friends, "MOST_INVITATIONS", 2)
+    last = me.invite().invite().tab()
+    assert "2 open invitations" in me.open("/new/").press("Play a friend").refusal
+    last.press("#cancel")
+    assert me.invite().phase == "waiting"
 
 
 def test_a_partial_is_compressed(client):

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from engine.card import DECK
 from engine.moves import parse_move
-from play import stored
-from play.models import Match, Round
+from play.models import Deal, Match
+from play.storage import conversions
 from tests.site.browser import seat_friends
 from tests.site.deals import KNOCK, NEARLY_FIVE, OUT
 from tests.site.rows import urls
@@ -31,7 +31,7 @@ EXAMPLES = settings(max_examples=100, derandomize=True, deadline=None, database=
 
 
 def snapshot(match_id):
-    rounds = Round.objects.filter(match=match_id).values("deck", "salt", "moves", "result")
+    rounds = Deal.objects.filter(match=match_id).values("deck", "salt", "moves", "result")
     return Match.objects.filter(pk=match_id).values().first(), list(rounds.order_by("number"))
 
 
@@ -65,7 +65,7 @@ def test_an_arbitrary_tap_changes_the_match_only_if_it_is_a_legal_move(me, deale
     if opening:
         me.play(opening)
     match, before = Match.objects.get(), snapshot(me.match_id)
-    state = stored.state_of(Round.objects.get(), stored.rules_of(match))
+    state = conversions.round_of(Deal.objects.get(), conversions.rules_of(match))
     applied = set()
 
     @EXAMPLES
@@ -80,7 +80,7 @@ def test_an_arbitrary_tap_changes_the_match_only_if_it_is_a_legal_move(me, deale
             if (after := snapshot(match.pk)) != before:
                 assert (form["match"], form["version"]) == (match.pk, str(match.version))
                 legal = state.play(parse_move(form["tap"]), 0)
-                assert after[1][0]["moves"].startswith(stored.moves_text(legal))
+                assert after[1][0]["moves"].startswith(conversions.moves_text(legal))
                 applied.add(tapped)
             transaction.set_rollback(True)
 

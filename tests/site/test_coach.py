@@ -4,9 +4,9 @@ import pytest
 
 from engine import Rules
 from engine.coach.review import mistakes
-from play import stored
-from play.models import Match, Round
-from play.views import history
+from play.models import Deal, Match
+from play.queries import pages
+from play.storage import conversions
 from tests.site.browser import seat_friends
 from tests.site.deals import GIN, JUNK, KNOCK, NEARLY_FIVE, OUT
 from tests.site.rows import games
@@ -33,14 +33,14 @@ def test_a_hint_marks_a_legal_move_at_every_decision_and_makes_none(me, script):
         if marked[0].startswith("card-"):
             me.press("Discard")
         assert hinted(me) == []
-    assert Round.objects.get().hinted
+    assert Deal.objects.get().hinted
 
 
 def test_there_are_no_hints_against_a_friend():
     host, _ = seat_friends()
     assert "hint" not in host
     assert host.tap("hint").refusal
-    assert not Round.objects.get().hinted
+    assert not Deal.objects.get().hinted
 
 
 def test_a_review_steps_through_the_hand_with_both_sides_open(review):
@@ -70,7 +70,7 @@ def test_a_review_shows_the_three_costliest_of_many_mistakes(me, dealer, script)
     while me.phase != "showdown":
         me.play("draw")
         me.tap(f"discard {me.hand[0]}")
-    found = mistakes(stored.state_of(Round.objects.get(), Rules()), 0, (0, 0))
+    found = mistakes(conversions.round_of(Deal.objects.get(), Rules()), 0, (0, 0))
     costliest = sorted(found, key=lambda each: each.cost, reverse=True)[:3]
     notes = me.open(f"/m/{me.match_id}/hands/1/")["coach"].all("a")
     assert len(found) > 3
@@ -124,7 +124,7 @@ def test_practice_starts_only_from_one_of_my_decisions(review, chosen, status):
 
 
 def test_history_lists_each_match_once_with_its_pad_and_reviews(me, dealer, monkeypatch):
-    monkeypatch.setattr(history, "PAGE_SIZE", 2)
+    monkeypatch.setattr(pages, "PAGE_SIZE", 2)
     dealer.stack(GIN)
     won = me.new_game(target=50).play(OUT).match_id
     left, playing = me.new_game().match_id, me.new_game().match_id

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.players import LEVELS
-from play.models import Round
+from play.models import Deal
 from tests.site.deals import GIN, JUNK, KNOCK, NEARLY_FIVE, OUT, UNDERCUT, deck
 from tests.site.rows import games
 
@@ -59,7 +59,7 @@ def test_a_double_tap_on_the_stock_draws_once(me):
     me.press("#stock")
     assert again.press("#stock").refusal
     assert again.press("#stock").refusal
-    assert (len(again.hand), Round.objects.get().moves) == (11, "draw")
+    assert (len(again.hand), Deal.objects.get().moves) == (11, "draw")
 
 
 def test_of_equal_spreads_the_knocker_shows_the_one_that_is_harder_to_extend(me, dealer):

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from engine.record.check import check
 from play.models import Match
+from play.queries import pages
 from tests.site.browser import seat_friends
 from tests.site.deals import GIN, KNOCK, NARROW, OUT
 
@@ -119,6 +120,15 @@ def test_the_list_of_tables_says_whose_turn_it_is_in_each():
     assert (listed[computer], listed[friend]) == ("Your turn", "Their turn")
     host.play("pass")
     assert dict(guest.listed("/tables/"))[friend] == "Your turn"
+
+
+def test_the_list_of_tables_has_pages_and_starts_with_those_that_await_me(me, monkeypatch):
+    monkeypatch.setattr(pages, "PAGE_SIZE", 2)
+    playing = me.new_game().match_id
+    older, newer = me.invite().match_id, me.invite().match_id
+    assert [match for match, _ in me.listed("/tables/")] == [playing, newer]
+    assert me.listed("/tables/?page=2") == [(older, "Not joined yet")]
+    assert "?page=2" in [link["href"] for link in me.open("/tables/").all("a")]
 
 
 def test_a_pair_is_listed_once_however_many_matches_they_have_played():

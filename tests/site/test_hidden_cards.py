@@ -9,10 +9,10 @@ from django.db import transaction
 from django.db.models import Model, QuerySet
 
 from engine.card import text
-from engine.round import Round as State
-from play import stored
-from play.models import Round
-from play.sitting import Sitting
+from engine.round import Round
+from play.models import Deal
+from play.storage import conversions
+from play.storage.sitting import Sitting
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, KNOCK, OUT
 from tests.site.rows import urls
@@ -42,14 +42,14 @@ def everything_sent(browser, live):
 
 
 def assert_nothing_leaks(browser, seat):
-    live = Round.objects.select_related("match").get(finished_at=None)
+    live = Deal.objects.select_related("match").get(finished_at=None)
     deck, before = live.deck, everything_sent(browser, live)
-    state = stored.state_of(live, stored.rules_of(live.match))
+    state = conversions.round_of(live, conversions.rules_of(live.match))
     live.deck = text(with_unseen_rearranged(state, seat, Random(1)).deck)
     assert live.deck != deck
     live.save()
     assert everything_sent(browser, live) == before
-    Round.objects.filter(pk=live.pk).update(deck=deck)
+    Deal.objects.filter(pk=live.pk).update(deck=deck)
 
 
 @pytest.mark.parametrize("moves", ["", "pass, draw, discard KC, draw"])
@@ -96,9 +96,9 @@ def test_a_friends_pick_and_order_are_their_own(dealer):
 
 def test_the_comparison_notices_a_card_that_the_seat_can_see(me):
     me.new_game()
-    live = Round.objects.get()
+    live = Deal.objects.get()
     before = everything_sent(me, live)
-    Round.objects.update(deck=" ".join(reversed(live.deck.split())))
+    Deal.objects.update(deck=" ".join(reversed(live.deck.split())))
     assert everything_sent(me, live) != before
 
 
@@ -127,7 +127,7 @@ def test_no_template_is_handed_a_row_or_a_round(dealer):
     handed = [context[key] for context in contexts for key in keys_of(context)]
     kinds = {type(value) for value in reachable(handed)}
     assert {"Table", "Review", "Row", "Progress", "Invitation"} <= {it.__name__ for it in kinds}
-    assert not [kind for kind in kinds if issubclass(kind, Model | QuerySet | State | Sitting)]
+    assert not [kind for kind in kinds if issubclass(kind, Model | QuerySet | Round | Sitting)]
 
 
 def keys_of(context):

@@ -1,27 +1,19 @@
 """How long a visitor's data lasts, and how it is downloaded, erased and pruned."""
 
-from datetime import timedelta
 from io import StringIO
 
 import pytest
 from django.contrib.sessions.models import Session
 from django.core.management import call_command
-from django.utils import timezone
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from engine.card import text
-from play.models import Match, Start, Visitor
+from play.models import Device, Match, Use, Visitor
+from play.storage.sessions import SessionStore
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import KNOCK, OUT
 from tests.site.rows import games, row_counts
-
-
-@pytest.fixture
-def wait(monkeypatch):
-    def move_the_clock(days):
-        later = timezone.now() + timedelta(days=days)
-        monkeypatch.setattr(timezone, "now", lambda: later)
-
-    return move_the_clock
 
 
 def prune():
@@ -58,6 +50,45 @@ def test_prune_removes_only_what_nobody_can_reach(wait):
     assert games() == before
 
 
+def second_device(browser):
+    visitor, session = Visitor.objects.get(), SessionStore()
+    session["visitor"] = visitor.pk
+    session.create()
+    visitor.devices.create(session_key=session.session_key)
+    other = Browser()
+    other.client.cookies["gin_session"] = session.session_key
+    return other
+
+
+def test_a_visitor_lasts_while_any_device_comes_back_and_settings_are_the_persons(me, wait):
+    match_id = me.new_game().match_id
+    me.post("/settings/", {"pace": "instant"})
+    laptop = second_device(me)
+    for _ in range(2):
+        wait(300)
+        laptop.open()
+        prune()
+    assert (laptop.open().match_id, laptop.all("html")[0]["data-pace"]) == (match_id, "instant")
+    assert (me.open().match_id, Device.objects.count()) == ("", 1)
+
+
+def test_erasing_ends_the_session_of_every_device(me):
+    laptop = second_device(me.new_game())
+    me.open("/data/erase/").press("Erase")
+    assert (laptop.open().match_id, Session.objects.count()) == ("", 0)
+
+
+def test_the_download_reads_every_table_that_holds_something_of_a_visitor(me, dealer):
+    dealer.stack(KNOCK)
+    me.new_game().play(OUT)
+    with CaptureQueriesContext(connection) as made:
+        me.get("/data/download/")
+    read = " ".join(query["sql"] for query in made)
+    tables = {link.related_model._meta.db_table for link in Visitor._meta.related_objects}
+    assert "play_seat" in tables
+    assert [table for table in tables if f'"{table}"' not in read] == []
+
+
 def test_the_download_holds_my_finished_hands_and_nobody_elses(me, dealer, script):
     dealer.stack(KNOCK)
     me.new_game().play(OUT).press("Next hand")
@@ -77,8 +108,8 @@ def test_erasing_asks_first_and_leaves_nothing_but_the_count_of_starts(me, deale
     me.open("/data/erase/")
     assert Match.objects.count() == 3
     me.press("Erase")
-    assert {model for model, count in row_counts().items() if count} == {"Start"}
-    assert set(Start.objects.values_list("visitor_id", flat=True)) == {""}
+    assert {model for model, count in row_counts().items() if count} == {"Use"}
+    assert set(Use.objects.values_list("limit", flat=True)) == {"TOO_MANY_STARTS_NEARBY"}
     assert Browser().get(link).status_code == 404
     assert me.new_game().phase == "upcard"
 

@@ -7,10 +7,10 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
-from play import taps
-from play.models import Match, Round, Seat, Visitor
-from play.services import appraisals, display, friends, matches, rounds, visitors
+from play.models import Deal, Match, Seat, Visitor
+from play.services import appraisals, dealing, display, erasure, friends, limits, practice, visitors
 from play.storage import hot_path
+from play.views import table
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, KNOCK, OUT
 
@@ -39,7 +39,7 @@ def test_of_fifty_copies_of_one_move_exactly_one_is_applied(me, dealer):
     tabs = at_once([me.tab() for _ in range(50)], "Knock")
     assert sum(tab.refusal is None for tab in tabs) == 1
     assert {tab.totals for tab in tabs} == {(61, 0)}
-    assert Match.objects.values_list("version", "pad").get() == (2, [[0, 61, "knock"]])
+    assert Match.objects.values_list("version", "pad").get() == (2, [[0, 61, "knock", 1]])
 
 
 @threads
@@ -50,11 +50,23 @@ def test_new_game_in_many_tabs_at_once_leaves_one_match_in_play(me):
 
 
 @threads
+@pytest.mark.parametrize("button", ["New game", "Play a friend"])
+def test_copies_of_a_newcomers_first_tap_at_once_make_one_visitor_and_one_match(me, button):
+    copies = [me.open().tab() for _ in range(4)]
+    for each in copies:
+        each.client.cookies, each.tap_id = deepcopy(me.client.cookies), "first"
+    assert {(each.refusal, each.match_id) for each in at_once(copies, button)} == {
+        (None, Match.objects.get().pk)
+    }
+    assert {each.open().match_id for each in copies} == {Visitor.objects.get().table}
+
+
+@threads
 def test_of_people_who_join_at_once_one_is_seated(me):
     link = me.invite().invitation
     guests = at_once([Browser().open(link) for _ in range(4)], "Join")
     assert sorted(guest.status for guest in guests) == [200, 409, 409, 409]
-    assert Round.objects.count() == 1
+    assert Deal.objects.count() == 1
 
 
 @threads
@@ -72,7 +84,7 @@ def test_friends_who_leave_a_showdown_at_once_get_one_deal(dealer):
     dealer.stack(KNOCK)
     host, guest = seat_friends()
     at_once([host.play(OUT), guest.reload()], "Next hand")
-    assert (host.phase, guest.phase, Round.objects.count()) == ("waiting", "upcard", 2)
+    assert (host.phase, guest.phase, Deal.objects.count()) == ("waiting", "upcard", 2)
 
 
 @threads
@@ -87,7 +99,7 @@ def test_a_deal_that_the_friend_makes_first_stands(dealer, meanwhile):
     dealer.stack(KNOCK, GIN)
     host, guest = seat_friends()
     host.play(OUT)
-    meanwhile(rounds, "new_round", lambda: guest.reload().press("Next hand"))
+    meanwhile(dealing, "new_deal", lambda: guest.reload().press("Next hand"))
     assert host.press("Next hand").refusal is None
     assert sorted(host.hand) == sorted(map(str, GIN[10:20]))
 
@@ -95,7 +107,7 @@ def test_a_deal_that_the_friend_makes_first_stands(dealer, meanwhile):
 def test_a_match_won_in_another_tab_is_not_abandoned_by_new_game(me, dealer, meanwhile):
     dealer.stack(GIN)
     won = me.new_game(target=50).tab()
-    meanwhile(visitors, "admit", lambda: won.play(OUT))
+    meanwhile(limits, "spend_start", lambda: won.play(OUT))
     assert me.press("New game").press("New game").phase == "upcard"
     assert Match.objects.get(pk=won.match_id).status == "finished"
 
@@ -104,7 +116,7 @@ def test_an_overtaken_hint_does_not_mark_the_hand(me, meanwhile):
     other = me.new_game().tab()
     meanwhile(display, "hint", lambda: other.play("take"))
     assert me.press("Hint").refusal
-    assert not Round.objects.get().hinted
+    assert not Deal.objects.get().hinted
 
 
 def test_an_overtaken_join_does_not_rename_the_visitor(me, meanwhile):
@@ -120,7 +132,7 @@ def test_a_move_that_fails_half_way_leaves_nothing_behind(me, monkeypatch):
     monkeypatch.setattr(
         hot_path,
         "save",
-        lambda row, *a, **k: 1 / 0 if isinstance(row, Round) else save(row, *a, **k),
+        lambda row, *a, **k: 1 / 0 if isinstance(row, Deal) else save(row, *a, **k),
     )
     with pytest.raises(ZeroDivisionError):
         me.play("take")
@@ -128,14 +140,14 @@ def test_a_move_that_fails_half_way_leaves_nothing_behind(me, monkeypatch):
 
 
 def erase_everyone():
-    visitors.erase(list(Visitor.objects.values_list("pk", flat=True)))
+    erasure.erase(list(Visitor.objects.values_list("pk", flat=True)))
 
 
-@pytest.mark.parametrize("tap", ["pick KC", "hint", "order KC", "sort rank", "knock KC", "name"])
+@pytest.mark.parametrize("tap", ["pick KC", "hint", "order KC", "sort rank", "knock KC"])
 def test_a_tap_on_a_match_that_has_just_been_erased_is_not_found(me, dealer, meanwhile, tap):
     dealer.stack(KNOCK)
     me.new_game().play("take")
-    meanwhile(taps, "at_table", erase_everyone)
+    meanwhile(table, "_make", erase_everyone)
     assert me.tap(tap).status == 404
 
 
@@ -144,7 +156,7 @@ def test_a_tap_on_a_match_that_has_just_been_erased_is_not_found(me, dealer, mea
     ("owner", "name", "url", "data"),
     [
         (friends, "invite", "/tap/", {"tap": "invite", "level": "easy", "rules": "simple"}),
-        (matches, "practise", "/m/{}/hands/1/practice/", {"from": "swap"}),
+        (practice, "practise", "/m/{}/hands/1/practice/", {"from": "swap"}),
         (appraisals, "luck", "/statistics/appraise/", {}),
         (visitors, "rename", "/data/", {"name": "Ann"}),
         (visitors, "reset_statistics", "/statistics/reset/", {}),

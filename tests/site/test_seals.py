@@ -2,7 +2,7 @@ from hashlib import sha256
 
 from engine.card import text
 from engine.record.check import check
-from play.models import Round
+from play.models import Deal
 from tests.site.deals import GIN, KNOCK, OUT
 
 
@@ -12,7 +12,7 @@ def test_the_seal_comes_before_the_first_move_and_its_proof_after_the_hand(me, d
     for shown in (me, me.tab().open(page)):
         assert seal in shown.html
         assert "proof" not in shown
-        assert Round.objects.get().salt not in shown.html
+        assert Deal.objects.get().salt not in shown.html
     proof = me.play(OUT)["proof"].text
     salt, _, cards = proof.partition(" ")
     assert sha256(proof.encode()).hexdigest() == seal
@@ -29,7 +29,7 @@ def test_the_same_deck_is_never_sealed_the_same_way(me, dealer, script):
 def test_a_hand_stored_without_a_seal_is_shown_as_unsealed(me, dealer):
     dealer.stack(GIN)
     me.new_game(target=50)
-    Round.objects.update(salt="")
+    Deal.objects.update(salt="")
     match = f"/m/{me.play(OUT).match_id}"
     for shown in (me, me.tab().open(f"{match}/hands/1/deal/")):
         assert "unsealed" in shown.html.lower()

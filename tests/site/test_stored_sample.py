@@ -5,18 +5,20 @@ is never edited or regenerated: if this test fails, a migration is missing.
 """
 
 import json
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 from django.apps import apps
 from django.contrib.sessions.backends.db import SessionStore
+from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 
 from engine.record.check import check
-from play.models import Match
+from play.models import Match, Visitor
 from tests.site.browser import Browser
 
 SAMPLE = json.loads((Path(__file__).parent / "format-1.json").read_text(encoding="utf-8"))
@@ -69,12 +71,22 @@ def shown(browser):
     }
 
 
+def test_the_words_of_a_stored_pad_become_codes():
+    coded = import_module("play.migrations.0003_fill_format_2").coded
+    assert coded(1, 194, "big gin ×2") == [1, 194, "big-gin", 2]
+    assert coded(0, 29, "undercut") == [0, 29, "undercut", 1]
+
+
 def test_every_stored_match_opens_as_it_was_left_and_plays_on(browsers):
     assert set(Match.objects.values_list("status", flat=True)) == {
         *("invited", "cancelled", "playing", "finished", "resigned", "abandoned")
     }
+    call_command("prune", verbosity=0)
     for label, browser in browsers.items():
         then = SAMPLE["visitors"][label]
+        visitor = Visitor.objects.get(pk=then["session"]["visitor"])
+        assert visitor.settings == then["session"].get("preferences", {})
+        assert visitor.table == then["session"]["table"]
         assert shown(browser.open(then["url"])) == then["shown"], label
         figures = browser.statistics()
         assert [figures[row][0] for row in ("Matches won", "Hands played")] == then["figures"]
@@ -85,6 +97,12 @@ def test_every_stored_match_opens_as_it_was_left_and_plays_on(browsers):
                 assert browser.get(f"/m/{match.pk}/hands/1/").status_code == 200
             if match.ended and match.was_dealt:
                 assert check(browser.get(f"/m/{match.pk}/record/").content).hands == len(match.pad)
+
+    kinds = {label: Match.objects.get(pk=each.match_id).kind for label, each in browsers.items()}
+    some = [kinds[label] for label in ("wall", "practice", "invited", "left guest")]
+    assert some == ["computer", "practice", "friend", "friend"]
+    assert Match.objects.get(pk=browsers["wall"].match_id).pad == [[None, 0, "wall", 1]]
+    assert browsers["draw"].all("html")[0]["data-pace"] == "instant"
 
     assert Browser().open(browsers["invited"].invitation).press("Join").phase == "waiting"
     assert browsers["left guest"].press("#next").press("#close").phase == "over"

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from play.services.visitors import prune
+from play.services.erasure import prune
 
 
 class Command(BaseCommand):

@@ -1,52 +1,78 @@
 """Between stored rows and the engine's values."""
 
+from dataclasses import asdict
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.card import cards, text
+from engine.match import Match as MatchState
 from engine.melds import Arrangement
 from engine.moves import parse_move
-from engine.round import Round as State
+from engine.round import Round
 from engine.rules import Rules
 from engine.scoring import Outcome, Result, Tally, tally
-from play.models import Match, Round
+from play.models import Deal, Match
 
+BIG_GIN = "big-gin"
 _rules = lru_cache(maxsize=256)(Rules)
+
+
+class PadEntry(NamedTuple):
+    """One finished deal, as `Match.pad` holds it."""
+
+    winner: int | None
+    points: int
+    outcome: str
+    """An `Outcome`, or BIG_GIN."""
+    multiplier: int
 
 
 def rules_of(match: Match) -> Rules:
     return _rules(**match.rules)
 
 
-def tally_of(match: Match, rounds: int | None = None) -> Tally:
-    """The pad added up: all of it, or its first few rounds."""
-    return tally(((winner, points) for winner, points, _ in match.pad[:rounds]), rules_of(match))
+def rules_json(rules: Rules) -> dict[str, Any]:
+    return asdict(rules)
 
 
-def state_of(round_: Round, rules: Rules) -> State:
-    return _replay(round_.deck, round_.dealer, rules, round_.moves)
+def pad_of(match: Match, hands: int | None = None) -> list[PadEntry]:
+    """All of the pad, or its first few hands."""
+    return [PadEntry(*entry) for entry in match.pad[:hands]]
+
+
+def tally_of(match: Match, hands: int | None = None) -> Tally:
+    return tally((entry[:2] for entry in match.pad[:hands]), rules_of(match))
+
+
+def match_before(match: Match, deal: Deal) -> MatchState:
+    """The match as it stood when this was dealt."""
+    earlier = tuple((entry[0], entry[1]) for entry in match.pad[: deal.number - 1])
+    return MatchState(rules_of(match), deal.dealer, earlier)
+
+
+def round_of(deal: Deal, rules: Rules) -> Round:
+    return _replay(deal.deck, deal.dealer, rules, deal.moves)
 
 
 @lru_cache(maxsize=4096)
-def _replay(deck: str, dealer: int, rules: Rules, moves: str) -> State:
+def _replay(deck: str, dealer: int, rules: Rules, moves: str) -> Round:
     """Built on the state before the last move, which the previous tap has usually left here.
 
     The limit on takes keeps a round to 160 moves, well within Python's depth of recursion.
     """
     if not moves:
-        return State.deal(cards(deck), dealer, rules)
+        return Round.deal(cards(deck), dealer, rules)
     earlier, _, last = moves.rpartition(",")
     return _replay(deck, dealer, rules, earlier).play(parse_move(last))
 
 
-def moves_text(state: State) -> str:
+def moves_text(state: Round) -> str:
     return ",".join(map(str, state.moves))
 
 
-def pad_line(result: Result, ender: int) -> list[int | str | None]:
-    outcome = "big gin" if result.big_gin else result.outcome.value
-    doubled = f" ×{result.multiplier}" * (result.multiplier > 1)
-    return [result.winner(ender), result.points, outcome + doubled]
+def pad_entry(result: Result, ender: int) -> PadEntry:
+    outcome = BIG_GIN if result.big_gin else result.outcome.value
+    return PadEntry(result.winner(ender), result.points, outcome, result.multiplier)
 
 
 def result_json(result: Result) -> dict[str, Any]:
@@ -65,15 +91,15 @@ def result_json(result: Result) -> dict[str, Any]:
     }
 
 
-def result_of(round_: Round) -> Result:
+def result_of(deal: Deal) -> Result:
     def spread(kept: dict[str, Any]) -> Arrangement:
         return Arrangement(tuple(map(cards, kept["melds"])), cards(kept["loose"]), kept["deadwood"])
 
-    kept = round_.result
+    kept = deal.result
     if kept is None:
-        raise ValueError(f"{round_} is still being played")
+        raise ValueError(f"{deal} is still being played")
     return Result(
-        outcome=Outcome(round_.outcome),
+        outcome=Outcome(deal.outcome),
         knocker=spread(kept["knocker"]),
         defender=spread(kept["defender"]),
         layoffs=tuple(map(cards, kept["layoffs"])),

@@ -1,6 +1,5 @@
 """A visitor's statistics, derived from stored results in a fixed number of queries."""
 
-from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,11 +7,12 @@ from django.db.models import Count, F, OuterRef, QuerySet, Subquery
 
 from engine.players import LEVELS
 from engine.scoring import Outcome
-from play.models import Appraisal, Match, Round, Seat, Visitor
+from play.models import Appraisal, Deal, Seat, Visitor
+from play.models.kinds import COUNTED
 
 FRIENDS, OVERALL = "friends", "overall"
 RECENT = 120
-"""How many of the latest rounds the coach's chart and the luck figures cover."""
+"""How many of the latest deals the coach's chart and the luck figures cover."""
 
 
 @dataclass
@@ -56,68 +56,56 @@ def _opponent(match: str) -> Subquery:
     return Subquery(computer.values("level")[:1])
 
 
-def _counted_rounds(visitor: Visitor) -> QuerySet[Round]:
-    return Round.objects.filter(
+def _counted_deals(visitor: Visitor) -> QuerySet[Deal]:
+    return Deal.objects.filter(
         match__seats__visitor=visitor,
-        match__practice_of="",
+        match__kind__in=COUNTED,
         finished_at__gte=visitor.counting_since,
     )
 
 
 def figures(visitor: Visitor | None) -> dict[str, Figures]:
     """Overall, and against each level and friends."""
-    by_kind = {kind: Figures() for kind in (OVERALL, *LEVELS, FRIENDS)}
+    by_opponent = {opponent: Figures() for opponent in (OVERALL, *LEVELS, FRIENDS)}
     if visitor is None:
-        return by_kind
+        return by_opponent
     decided = visitor.seats.filter(
-        match__practice_of="",
+        match__kind__in=COUNTED,
         match__winner__isnull=False,
         match__moved_at__gte=visitor.counting_since,
     ).order_by("match__moved_at")
     for level, seat, winner in decided.values_list(_opponent("match"), "index", "match__winner"):
-        for kind in (OVERALL, level or FRIENDS):
-            by_kind[kind].add_match(seat == winner)
+        for opponent in (OVERALL, level or FRIENDS):
+            by_opponent[opponent].add_match(seat == winner)
     groups = (
-        _counted_rounds(visitor)
+        _counted_deals(visitor)
         .annotate(against=_opponent("match"), seat=F("match__seats__index"))
         .values_list("against", "seat", "outcome", "ender", "hinted")
         .annotate(number=Count("pk"))
     )
     for level, seat, outcome, ender, hinted, number in groups:
-        for kind in (OVERALL, level or FRIENDS):
-            by_kind[kind].add_hands(outcome, ender == seat, hinted, number)
-    return by_kind
+        for opponent in (OVERALL, level or FRIENDS):
+            by_opponent[opponent].add_hands(outcome, ender == seat, hinted, number)
+    return by_opponent
 
 
 class Recent(NamedTuple):
-    """A finished round. The cost and the luck are None until it has been appraised."""
+    """A finished deal. The cost and the luck are None until it has been appraised."""
 
-    round_id: int
+    deal_id: int
     seat_index: int
     level: str | None
     cost: float | None
     luck: list[list[int]] | None
 
 
-def recent_rounds(visitor: Visitor) -> list[Recent]:
+def recent_deals(visitor: Visitor) -> list[Recent]:
     """The latest first."""
-    rounds = list(
-        _counted_rounds(visitor)
+    deals = list(
+        _counted_deals(visitor)
         .order_by("-finished_at")
         .values_list("pk", "match__seats__index", _opponent("match"))[:RECENT]
     )
-    appraisals = Appraisal.objects.filter(round__in=[each[0] for each in rounds])
-    known = {(each.round_id, each.seat_index): (each.cost, each.luck) for each in appraisals}
-    return [Recent(*each, *known.get(each[:2], (None, None))) for each in rounds]
-
-
-def running_record(seat: Seat, other: Seat) -> tuple[int, int]:
-    """Matches won by each of two friends against the other, under any link."""
-    together = Match.objects.filter(seats__visitor=other.visitor_id)
-    if other.visitor_id is None:
-        together = Match.objects.filter(series=seat.match.series)
-    decided = Seat.objects.filter(
-        visitor=seat.visitor_id, match__in=together, match__winner__isnull=False
-    )
-    mine = Counter(index == won for index, won in decided.values_list("index", "match__winner"))
-    return mine[True], mine[False]
+    appraisals = Appraisal.objects.filter(deal__in=[each[0] for each in deals])
+    known = {(each.deal_id, each.seat_index): (each.cost, each.luck) for each in appraisals}
+    return [Recent(*each, *known.get(each[:2], (None, None))) for each in deals]

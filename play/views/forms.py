@@ -1,14 +1,16 @@
 """What visitors type and choose."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from django import forms
 
 from engine.players import LEVELS
 from engine.rules import PRESETS, TARGETS, Rules
 from play.models import NAME_LENGTH
-from play.preferences import PACES
+from play.models.preferences import PACES
+from play.services.refusals import MalformedError, Why
 
 # Persian, Indic and Mongolian spelling, and many emoji, need these.
 JOINERS = "\u200c\u200d\u180e"
@@ -31,6 +33,17 @@ class SetupForm(forms.Form):
         return Rules.preset(chosen["rules"], target=chosen["target"], big_gin=chosen["big_gin"])
 
 
+def valid_setup(data: Mapping[str, Any]) -> SetupForm:
+    form = SetupForm(data)
+    if not form.is_valid():
+        raise MalformedError(Why.BAD_SETUP)
+    return form
+
+
+def small_number(text: str | None) -> int | None:
+    return int(text) if text and text.isdecimal() and len(text) < 5 else None
+
+
 class SettingsForm(forms.Form):
     pace = forms.ChoiceField(choices=_choices(PACES))
     sound = forms.BooleanField(required=False)
@@ -44,7 +57,7 @@ def clean_name(typed: str) -> str:
     visible = "".join(c for c in typed if c in JOINERS or unicodedata.category(c) != "Cf")
     name = " ".join(unicodedata.normalize("NFC", visible).split())
     if len(name) > NAME_LENGTH:
-        raise forms.ValidationError(f"A name can have up to {NAME_LENGTH} characters.")
+        raise MalformedError(Why.NAME_TOO_LONG, most=NAME_LENGTH)
     if any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
-        raise forms.ValidationError("A name cannot hold control characters.")
+        raise MalformedError(Why.NAME_HAS_CONTROLS)
     return name if name.strip(JOINERS + " ") else ""

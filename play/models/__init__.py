@@ -1,0 +1,22 @@
+"""The stored rows, a file a subject. docs/architecture.md describes the format and why it is so."""
+
+from play.models.appraisals import Appraisal
+from play.models.kinds import Kind
+from play.models.limits import Use
+from play.models.matches import Deal, Match, Seat
+from play.models.tokens import TOKEN, new_token
+from play.models.visitors import NAME_LENGTH, Device, Visitor
+
+__all__ = [
+    "NAME_LENGTH",
+    "TOKEN",
+    "Appraisal",
+    "Deal",
+    "Device",
+    "Kind",
+    "Match",
+    "Seat",
+    "Use",
+    "Visitor",
+    "new_token",
+]

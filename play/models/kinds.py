@@ -1,0 +1,35 @@
+"""The kinds of match, and what each allows. Code asks for a trait, and not for a kind."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Kind(StrEnum):
+    COMPUTER = "computer"
+    FRIEND = "friend"
+    PRACTICE = "practice"
+
+
+class Traits(NamedTuple):
+    live: bool = False
+    """The other seat is another visitor's, so the table follows their moves."""
+    hints: bool = False
+    counted: bool = False
+    """It is in the statistics."""
+    listed: bool = False
+    """It is in the history, with a pad and a record, and the front page returns to it."""
+    last_hand: int | None = None
+    """It ends with the first hand of this number or above, whatever the score."""
+    disposable: bool = False
+    """A visitor keeps only their latest of this kind."""
+
+
+TRAITS = {
+    Kind.COMPUTER: Traits(hints=True, counted=True, listed=True),
+    Kind.FRIEND: Traits(live=True, counted=True, listed=True),
+    Kind.PRACTICE: Traits(hints=True, last_hand=1, disposable=True),
+}
+
+LIVE = [kind for kind, traits in TRAITS.items() if traits.live]
+COUNTED = [kind for kind, traits in TRAITS.items() if traits.counted]
+LISTED = [kind for kind, traits in TRAITS.items() if traits.listed]

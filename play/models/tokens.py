@@ -1,0 +1,16 @@
+"""Ids that cannot be guessed."""
+
+import secrets
+
+from django.utils.crypto import salted_hmac
+
+TOKEN = "[0-9a-f]{24}"
+
+
+def new_token() -> str:
+    return secrets.token_hex(12)
+
+
+def token_for(purpose: str, text: str) -> str:
+    """The same token for the same text, on every server. It gives the text away to nobody."""
+    return salted_hmac(f"play.{purpose}", text, algorithm="sha256").hexdigest()[:24]

@@ -1,0 +1,39 @@
+"""A person, and the browsers that they play in."""
+
+from django.db import models
+from django.utils import timezone
+
+from play.models.preferences import Preferences
+from play.models.tokens import new_token
+
+NAME_LENGTH = 24
+
+
+class Visitor(models.Model):
+    id = models.CharField(primary_key=True, max_length=24, default=new_token)
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    settings = models.JSONField(default=dict, help_text="What differs from the usual Preferences.")
+    table = models.CharField(max_length=24, blank=True, help_text="The match last played at.")
+    counting_since = models.DateTimeField(default=timezone.now, help_text="The last reset.")
+    last_visit = models.DateTimeField(
+        default=timezone.now, db_index=True, help_text="On any device. Written once a day."
+    )
+
+    def __str__(self) -> str:
+        return self.id
+
+    @property
+    def preferences(self) -> Preferences:
+        return Preferences(**self.settings)
+
+
+class Device(models.Model):
+    """A browser, known by its session."""
+
+    id = models.CharField(primary_key=True, max_length=24, default=new_token)
+    visitor = models.ForeignKey(Visitor, models.CASCADE, related_name="devices")
+    session_key = models.CharField(max_length=40, unique=True)
+    last_visit = models.DateTimeField(default=timezone.now, help_text="Written once a day.")
+
+    def __str__(self) -> str:
+        return self.id

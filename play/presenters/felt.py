@@ -1,0 +1,130 @@
+"""The felt while a round is being played: the piles, the hand, the buttons, and what to do next."""
+
+from typing import NamedTuple
+
+from engine.card import Card
+from engine.moves import BIG_GIN, TAKE, Action, Move
+from engine.round import Phase
+from play.models.preferences import SORTS
+from play.presenters.hand import HandCard, rows
+from play.storage.sitting import Sitting
+from play.wording import coach
+from play.wording import felt as words
+
+
+class Stock(NamedTuple):
+    size: int
+    open: bool
+    hinted: bool
+    warning: str
+
+
+class Pile(NamedTuple):
+    top: Card | None
+    deep: bool
+    open: bool
+    hinted: bool
+    limit: int
+    doubled: bool
+
+
+class Button(NamedTuple):
+    id: str
+    tap: str
+    label: str
+    enabled: bool = True
+    look: str = ""
+    focus: bool = False
+
+
+class Count(NamedTuple):
+    deadwood: int
+    before_draw: int
+    preview: int | None
+    sort: str
+    next_sort: str
+    hints: bool
+
+
+class Felt(NamedTuple):
+    stock: Stock
+    pile: Pile
+    message: str
+    tone: str
+    deadwood: Count
+    rows: tuple[list[HandCard], list[HandCard]]
+    buttons: tuple[Button, ...]
+    sorted_by_melds: bool
+
+
+def felt(sitting: Sitting, them: str, sort: str) -> Felt:
+    view, hint, picked, own_order = sitting.view, sitting.hint, sitting.picked, sitting.seat.order
+    if sitting.asked_about_gin and picked:
+        message, tone = words.makes_gin(picked), "ask"
+    elif hint:
+        message, tone = coach.advice(view, hint), "hint"
+    else:
+        message, tone = _prompt(sitting, them), ""
+    return Felt(
+        stock=Stock(
+            size=view.stock_count,
+            open=view.my_turn and view.phase is Phase.DRAW,
+            hinted=hint is not None and hint.action is Action.DRAW,
+            warning=words.wall_warning(view),
+        ),
+        pile=Pile(
+            top=view.pile[-1] if view.pile else None,
+            deep=len(view.pile) > 1,
+            open=view.allows(TAKE),
+            hinted=hint is not None and hint.action is Action.TAKE,
+            limit=view.limit,
+            doubled=view.multiplier > 1,
+        ),
+        message=message,
+        tone=tone,
+        deadwood=Count(
+            deadwood=view.deadwood,
+            before_draw=view.deadwood_before_draw,
+            preview=view.leaves.get(picked) if picked else None,
+            sort="mine" if own_order else sort,
+            next_sort=sort if own_order else SORTS[(SORTS.index(sort) + 1) % len(SORTS)],
+            hints=sitting.match.traits.hints,
+        ),
+        rows=rows(view, sort, own_order, picked, hint.card if hint else None),
+        buttons=_buttons(sitting, hint),
+        sorted_by_melds=sort == "melds" and not own_order,
+    )
+
+
+def _prompt(sitting: Sitting, them: str) -> str:
+    if sitting.friend_left:
+        return words.friend_left()
+    if not sitting.view.my_turn:
+        return words.waiting(them, for_days=sitting.may_close)
+    return words.prompt(sitting.view, sitting.picked)
+
+
+def _buttons(sitting: Sitting, hint: Move | None) -> tuple[Button, ...]:
+    view, picked = sitting.view, sitting.picked
+
+    def look(action: Action, usual: str = "") -> str:
+        return f"{usual} hinted" if hint is not None and hint.action is action else usual
+
+    if sitting.may_close:
+        return (Button("close", "close", words.button("close")),)
+    if view.phase is Phase.UPCARD:
+        mine, take = view.my_turn, f"take {view.pile[-1]}"
+        return (
+            Button("take", take, words.button("take"), mine, look(Action.TAKE), focus=mine),
+            Button("pass", "pass", words.button("pass"), mine, look(Action.PASS)),
+        )
+    label = words.discard(picked, sitting.asked_about_gin)
+    discard = Button("discard", f"discard {picked or ''}", label, picked is not None)
+    if view.allows(BIG_GIN):
+        label = words.button("big-gin")
+        return discard, Button("big-gin", "big-gin", label, True, look(Action.BIG_GIN, "main"))
+    label = words.knock(view, picked) or words.button("knock" if view.limit else "gin")
+    allowed = picked in view.knocks
+    return discard, Button(
+        "knock", f"knock {picked or ''}", label, allowed, look(Action.KNOCK, "main")
+    )

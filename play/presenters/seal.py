@@ -1,0 +1,28 @@
+"""A deal's seal and, once the hand is over, the text behind it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine import seal as sealing
+from engine.card import cards
+from play.models import Deal
+
+
+class Seal(NamedTuple):
+    match_id: str
+    number: int
+    seal: str
+    proof: str
+    """Empty until the hand is over."""
+
+
+def seal(deal: Deal) -> Seal:
+    if not deal.salt:
+        return Seal(deal.match_id, deal.number, "", "")
+    revealed = sealing.proof(deal.salt, cards(deal.deck)) if deal.finished_at else ""
+    return Seal(deal.match_id, deal.number, _hashed(deal.salt, deal.deck), revealed)
+
+
+@lru_cache(maxsize=2048)
+def _hashed(salt: str, deck: str) -> str:
+    return sealing.seal(salt, cards(deck))

@@ -1,0 +1,1 @@
+"""Every read: a visitor's seat, lists, statistics."""

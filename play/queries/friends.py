@@ -1,0 +1,67 @@
+"""An invitation as it stands, and how two friends have done against each other."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import StrEnum
+
+from django.utils import timezone
+
+from play.models import Match, Seat
+from play.queries.seats import MissingError
+from play.storage.sitting import Sitting
+
+SECOND_PRESS = timedelta(minutes=1)
+"""How long a repeated Join counts as the same one, when its browser has no session yet."""
+
+
+class Answer(StrEnum):
+    """What an invitation has to say to one visitor."""
+
+    OPEN = "open"
+    OWN = "own"
+    SEATED = "seated"
+    TAKEN = "taken"
+    CANCELLED = "cancelled"
+
+
+@dataclass(frozen=True)
+class Invitation:
+    match: Match
+    seats: list[Seat]
+
+    @property
+    def host(self) -> Seat:
+        return self.seats[0]
+
+    @property
+    def just_started(self) -> bool:
+        return timezone.now() - self.match.started_at < SECOND_PRESS
+
+    def answer(self, visitor_id: str | None) -> Answer:
+        seated = visitor_id is not None and visitor_id in [seat.visitor_id for seat in self.seats]
+        if self.match.status == Match.Status.CANCELLED:
+            return Answer.CANCELLED
+        if self.match.status == Match.Status.INVITED:
+            return Answer.OWN if seated else Answer.OPEN
+        return Answer.SEATED if seated else Answer.TAKEN
+
+
+def invitation(token: str) -> Invitation:
+    # The second condition lets the database use the index, which leaves out blank invitations.
+    invited = Seat.objects.filter(match__invitation=token, match__invitation__gt="")
+    if not (seats := list(invited.select_related("match").order_by("index"))):
+        raise MissingError
+    return Invitation(seats[0].match, seats)
+
+
+def running_record(sitting: Sitting) -> tuple[int, int]:
+    """Matches won by each of two friends against the other, under any link."""
+    together = Match.objects.filter(seats__visitor=sitting.other.visitor_id)
+    if sitting.other.visitor_id is None:
+        together = Match.objects.filter(series=sitting.match.series)
+    decided = Seat.objects.filter(
+        visitor=sitting.seat.visitor_id, match__in=together, match__winner__isnull=False
+    )
+    mine = Counter(index == won for index, won in decided.values_list("index", "match__winner"))
+    return mine[True], mine[False]

@@ -1,0 +1,26 @@
+"""The writes that every kind of match shares. The caller holds the transaction."""
+
+from django.utils import timezone
+
+from play.models import Match, Seat
+from play.services.refusals import StaleError
+from play.storage import hot_path
+
+
+def commit(match: Match, *fields: str) -> None:
+    """Save the fields and raise the version, unless another request has raised it first."""
+    match.moved_at, match.version = timezone.now(), match.version + 1
+    if not hot_path.save(match, (*fields, "moved_at", "version"), version=match.version - 1):
+        raise StaleError
+
+
+def end(match: Match, status: Match.Status, winner: int | None = None) -> None:
+    """Every match ends here, once: played out, resigned, abandoned or never begun."""
+    match.status, match.winner, match.turn = status, winner, None
+    commit(match, "status", "winner", "turn", "pad")
+
+
+def save_seat(seat: Seat, *fields: str, **only_if: int) -> None:
+    """Save the fields with the tap's id, so that the tap is known if it is sent again."""
+    if (fields or seat.last_tap) and not hot_path.save(seat, (*fields, "last_tap"), **only_if):
+        raise StaleError

@@ -1,0 +1,61 @@
+"""The one limiter: a key, a count and a period. It counts in the database, so for all servers."""
+
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from play.models import Use
+from play.models.tokens import token_for
+from play.services.refusals import TooManyError, Why
+
+HOUR = timedelta(hours=1)
+
+
+class Limit(NamedTuple):
+    why: Why
+    """The refusal at the limit, which is also its name."""
+    who: str
+    """A visitor's id, or a network address."""
+    most: int
+    period: timedelta = HOUR
+
+
+def _key(who: str) -> str:
+    return token_for("limits", who)
+
+
+def spend(*limits: Limit) -> None:
+    """Count one use against each limit, or refuse and count none."""
+    now = timezone.now()
+    uses = [
+        Use(key=_key(each.who), limit=each.why.name, expires=now + each.period) for each in limits
+    ]
+    for limit, use in zip(limits, uses, strict=True):
+        if Use.objects.filter(key=use.key, limit=use.limit, expires__gt=now).count() >= limit.most:
+            raise TooManyError(limit.why, most=limit.most)
+    with transaction.atomic():
+        forget_expired()
+        Use.objects.bulk_create(uses)
+
+
+def forget_expired() -> None:
+    Use.objects.filter(expires__lte=timezone.now()).delete()
+
+
+def forget(visitor_ids: list[str]) -> None:
+    Use.objects.filter(key__in=[_key(each) for each in visitor_ids]).delete()
+
+
+def spend_start(visitor_id: str, address: str) -> None:
+    spend(
+        Limit(Why.TOO_MANY_STARTS, visitor_id, settings.STARTS_PER_VISITOR),
+        Limit(Why.TOO_MANY_STARTS_NEARBY, address, settings.STARTS_PER_ADDRESS),
+    )
+
+
+def spend_newcomer(address: str) -> None:
+    """For a visitor made to save something. It is counted apart, so that it stops no game."""
+    spend(Limit(Why.TOO_MANY_NEWCOMERS, address, settings.STARTS_PER_ADDRESS))

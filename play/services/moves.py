@@ -1,0 +1,105 @@
+"""Moving, and going on to the next hand. A change is worked out first, and then committed."""
+
+from dataclasses import replace
+from random import Random
+
+from django.db import transaction
+from django.utils import timezone
+
+from engine.moves import IllegalMoveError, Move
+from engine.players import LEVELS
+from engine.round import Round
+from play.models import Deal, Match
+from play.queries.seats import find
+from play.services import dealing
+from play.services.commits import commit, end, save_seat
+from play.services.refusals import RefusedError, StaleError, Why
+from play.storage import conversions, hot_path
+from play.storage.sitting import Sitting
+
+COMPUTER_RNG = Random()
+"""For the computer's own choices. It has no part in a shuffle."""
+RESULT_FIELDS = ("moves", "finished_at", "ender", "outcome", "result")
+
+
+def require_play(sitting: Sitting) -> None:
+    if sitting.match.status == Match.Status.INVITED:
+        raise RefusedError(Why.NOT_DEALT_YET)
+    if sitting.match.ended:
+        raise RefusedError(Why.MATCH_OVER)
+
+
+def play_on(sitting: Sitting, state: Round) -> Sitting:
+    """Let the computer answer, and write the state into the match and the deal, unsaved."""
+    match, deal, other = sitting.match, sitting.dealt, sitting.other
+    while other.level and state.turn == other.index and not state.over:
+        view = sitting.before.view(state, other.index)
+        state = state.play(LEVELS[other.level](view, COMPUTER_RNG))
+    deal.moves, match.turn = conversions.moves_text(state), None if state.over else state.turn
+    if state.over:
+        result = state.result()
+        deal.finished_at, deal.ender = timezone.now(), state.turn
+        deal.outcome, deal.result = result.outcome.value, conversions.result_json(result)
+        match.pad = [*match.pad, list(conversions.pad_entry(result, state.turn))]
+    return replace(sitting)
+
+
+def commit_play(sitting: Sitting) -> None:
+    """Commit what `play_on` did to the match. The caller holds the transaction."""
+    match, deal, last_hand = sitting.match, sitting.dealt, sitting.match.traits.last_hand
+    if deal.finished_at is None:
+        commit(match, "turn")
+    elif sitting.after.winner is not None or (last_hand and deal.number >= last_hand):
+        end(match, Match.Status.FINISHED, sitting.after.winner)
+    else:
+        commit(match, "turn", "pad")
+
+
+def move(sitting: Sitting, chosen: Move) -> Sitting:
+    require_play(sitting)
+    try:
+        state = sitting.state.play(chosen, sitting.seat.index)
+    except IllegalMoveError as error:
+        raise RefusedError(error.refusal) from None
+    moved = play_on(sitting, state)
+    with transaction.atomic():
+        commit_play(moved)
+        hot_path.save(moved.dealt, RESULT_FIELDS if moved.dealt.finished_at else ["moves"])
+        save_seat(moved.seat)
+    return moved
+
+
+def next_hand(sitting: Sitting, after: int) -> Sitting:
+    """Leave a showdown. The first seat to leave deals; the other follows when it is ready."""
+    match, left = sitting.match, sitting.deal
+    if left is None or left.number != after:
+        raise StaleError
+    if left.finished_at is None:
+        raise RefusedError(Why.HAND_NOT_OVER)
+    if sitting.at_the_end:
+        raise RefusedError(Why.MATCH_OVER)
+    if match.traits.live and (dealt := match.deals.filter(number=after + 1).first()):
+        return _turn_to(sitting, dealt)
+    if match.ended:
+        return _turn_to(sitting, None)
+
+    ahead = replace(sitting, deal=dealing.new_deal(match, after + 1, sitting.after.dealer))
+    ahead = play_on(ahead, ahead.state)
+    try:
+        with transaction.atomic():
+            commit_play(ahead)
+            ahead.dealt.save()
+            return _turn_to(sitting, ahead.deal)
+    except StaleError:
+        if not match.traits.live:
+            raise
+    # Both friends pressed at once, and the other's deal stands.
+    current = find(sitting.seat.visitor_id, match.pk)
+    current.seat.last_tap = sitting.seat.last_tap
+    return next_hand(current, after)
+
+
+def _turn_to(sitting: Sitting, deal: Deal | None) -> Sitting:
+    sitting.seat.deal, sitting.seat.order = deal, ""
+    save_seat(sitting.seat, "deal_id", "order", deal_id=sitting.dealt.pk)
+    return replace(sitting, deal=deal)

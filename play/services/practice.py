@@ -1,0 +1,35 @@
+"""Playing a finished deal again, for no score."""
+
+from play.models import Deal, Kind, Match, Seat, new_token
+from play.services import matches
+from play.services.refusals import RefusedError, Why
+from play.storage import conversions
+from play.storage.sitting import Sitting
+
+FRIEND_STAND_IN = "expert"
+
+
+def practise(source: Sitting, step: int | None) -> Sitting:
+    """Replay it from one of the seat's decisions or, with no step, with the other seat's cards."""
+    played, index = source.dealt, source.seat.index
+    states = source.state.history()
+    if step is not None and not (0 <= step < len(states) - 1 and states[step].turn == index):
+        raise RefusedError(Why.NOT_MY_DECISION)
+    match = Match(
+        kind=Kind.PRACTICE,
+        series=new_token(),
+        rules=source.match.rules,
+        pad=source.match.pad[: played.number - 1],
+        practice_of=source.match.practice_of or source.match.pk,
+    )
+    replayed = Deal(
+        match=match,
+        number=played.number,
+        dealer=played.dealer,
+        deck=played.deck,
+        salt=played.salt,
+        moves=conversions.moves_text(states[step or 0]),
+    )
+    seat = Seat(index=1 - index if step is None else index, visitor_id=source.seat.visitor_id)
+    level = source.other.level or FRIEND_STAND_IN
+    return matches.save_new(matches.against_computer(seat, level, replayed))

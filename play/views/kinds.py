@@ -1,0 +1,20 @@
+"""Where each kind of match joins the one table."""
+
+from collections.abc import Callable
+
+from play.models import Kind
+from play.storage.sitting import Sitting
+from play.views import computer, friends, practice
+from play.views.taps import TableKind, Tap
+
+TABLES: dict[str, TableKind] = {
+    Kind.COMPUTER: computer.TABLE,
+    Kind.FRIEND: friends.TABLE,
+    Kind.PRACTICE: practice.TABLE,
+}
+
+STARTS: dict[str, Callable[[Tap], Sitting]] = {
+    "new": computer.start,
+    "invite": friends.invite,
+}
+"""The taps that need no match to be on the table, because they make one."""

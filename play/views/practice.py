@@ -1,0 +1,38 @@
+"""Practice, from a review."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from play.presenters.parts import Table
+from play.presenters.practice import dress
+from play.presenters.review import review
+from play.queries.seats import find, find_finished_deal
+from play.services import practice
+from play.services.refusals import MalformedError, RefusedError, Why
+from play.storage.sitting import Sitting
+from play.views.forms import small_number
+from play.views.lanes import slow
+from play.views.request import Request, visitor_id
+from play.views.shell import refused_page
+from play.views.taps import TableKind
+
+
+@slow
+@require_POST
+def practise(request: Request, match_id: str, number: int) -> HttpResponse:
+    source = find_finished_deal(visitor_id(request), match_id, number)
+    chosen = request.POST.get("from")
+    try:
+        if chosen != "swap" and small_number(chosen) is None:
+            raise MalformedError(Why.NO_PRACTICE_CHOSEN)
+        return redirect("table", practice.practise(source, small_number(chosen)).match.pk)
+    except RefusedError as refusal:
+        return refused_page(request, "history/review.html", {"review": review(source, 0)}, refusal)
+
+
+def _dress(shown: Table, sitting: Sitting) -> None:
+    dress(shown, sitting, real=find(sitting.seat.visitor_id, sitting.match.practice_of))
+
+
+TABLE = TableKind(_dress)

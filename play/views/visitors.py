@@ -1,0 +1,47 @@
+"""Gives a browser its visitor, on the first POST that needs one."""
+
+from play.models import Device, Visitor, new_token
+from play.models.tokens import token_for
+from play.queries import visitors as known
+from play.services import limits, visitors
+from play.storage.sessions import SessionStore
+from play.views.request import Request, address
+
+
+def admit_to_play(request: Request, press: str = "") -> Visitor:
+    """The visitor who starts a match, which counts against the limits on new matches."""
+    new_id = _newcomer_id(request, press)
+    limits.spend_start(request.visitor.pk if request.visitor else new_id, address(request))
+    return request.visitor or enter(request, visitors.create(new_id))
+
+
+def admit_to_save(request: Request) -> Visitor:
+    """The visitor who saves something that is no match, such as a setting."""
+    if request.visitor is not None:
+        return request.visitor
+    limits.spend_newcomer(address(request))
+    return enter(request, visitors.create(new_token()))
+
+
+def resume(request: Request, press: str) -> None:
+    """Hand a newcomer the session that this same press has already made, if it has made one."""
+    if request.visitor is None and (device := known.device(_newcomer_id(request, press))):
+        enter(request, device)
+
+
+def enter(request: Request, device: Device) -> Visitor:
+    """From this request on, the browser is this device."""
+    request.session = SessionStore(device.session_key)
+    request.session["visitor"] = device.visitor_id
+    request.device, request.visitor = device, device.visitor
+    return device.visitor
+
+
+def _newcomer_id(request: Request, press: str) -> str:
+    """The same for each repeat of one press in one browser.
+
+    A reply can be lost with its cookie. If the repeat were a stranger's, the match would belong to
+    a session that nobody holds.
+    """
+    browser = request.META.get("CSRF_COOKIE")
+    return token_for("newcomers", f"{press} {browser}") if press and browser else new_token()

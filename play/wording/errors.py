@@ -1,0 +1,35 @@
+"""The title and the text of each error page."""
+
+from django.utils.translation import gettext as _
+
+
+def bad_request() -> tuple[str, str]:
+    return _("That request made no sense here"), _("Nothing has changed.")
+
+
+def too_large(kilobytes: int) -> tuple[str, str]:
+    text = _("The limit is %(size)s KB. Nothing has changed.") % {"size": kilobytes}
+    return _("That request is too large"), text
+
+
+def not_found() -> tuple[str, str]:
+    text = _("The link may be mistyped. A match opens only in the browser that is playing it.")
+    return _("There is nothing here"), text
+
+
+def out_of_date() -> tuple[str, str]:
+    text = _("The page was out of date, or cookies are switched off. Nothing has changed.")
+    return _("Please try that again"), text
+
+
+def no_database() -> tuple[str, str]:
+    text = _("The site cannot reach its database. Your matches are safe: try again in a minute.")
+    return _("The table is closed for a moment"), text
+
+
+def our_fault() -> tuple[str, str]:
+    return _("Something went wrong"), _("The fault is ours. Your matches are safe.")
+
+
+def settings_not_saved(reason: str) -> tuple[str, str]:
+    return _("Settings not saved"), reason

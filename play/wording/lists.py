@@ -1,0 +1,30 @@
+"""How a match stands, in a list of them."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+STATES = {
+    "invited": gettext_noop("Not joined yet"),
+    "rematch offered": gettext_noop("Rematch offered"),
+    "rematch wanted": gettext_noop("Rematch?"),
+    "friend left": gettext_noop("Friend left"),
+    "my turn": gettext_noop("Your turn"),
+    "their turn": gettext_noop("Their turn"),
+    "playing": gettext_noop("In play"),
+    "closed": gettext_noop("Closed"),
+    "abandoned": gettext_noop("Abandoned"),
+    "won": gettext_noop("Won"),
+    "lost": gettext_noop("Lost"),
+}
+
+
+def state(code: str) -> str:
+    return _(STATES[code])
+
+
+def invitation() -> str:
+    return _("Invitation")
+
+
+def resigned(by_me: bool) -> str:
+    return _("you resigned") if by_me else _("they resigned")

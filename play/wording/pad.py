@@ -1,0 +1,76 @@
+"""The lines of the score pad, and how a match ended."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext, pgettext_lazy
+
+from engine.scoring import Tally
+from play.models import Match
+from play.storage import conversions
+from play.storage.sitting import Sitting
+from play.wording import players
+from play.wording.language import per_language
+
+OUTCOMES = {
+    "gin": pgettext_lazy("on the pad", "gin"),
+    conversions.BIG_GIN: pgettext_lazy("on the pad", "big gin"),
+    "knock": pgettext_lazy("on the pad", "knock"),
+    "undercut": pgettext_lazy("on the pad", "undercut"),
+    "wall": pgettext_lazy("on the pad", "wall"),
+}
+SUMS = {
+    "points": gettext_noop("Points"),
+    "game": gettext_noop("Game bonus"),
+    "shutout": gettext_noop("Shutout bonus"),
+    "final": gettext_noop("Final score"),
+}
+
+
+@per_language(64)
+def outcome(code: str, multiplier: int) -> str:
+    return f"{OUTCOMES[code]} ×{multiplier}" if multiplier > 1 else str(OUTCOMES[code])
+
+
+def sum_label(name: str) -> str:
+    return _(SUMS[name])
+
+
+def hands_won(bonus: int) -> str:
+    return _("Hands won × %(bonus)s") % {"bonus": bonus}
+
+
+def verdict(sitting: Sitting) -> tuple[str, str]:
+    """A headline and a sentence for a match that has ended."""
+    match, named = sitting.match, {"name": players.opponent(sitting.other)}
+    won = match.winner == sitting.seat.index
+    headline = _("You win the match!") if won else _("%(name)s wins the match") % named
+    if match.status == Match.Status.FINISHED:
+        final = conversions.tally_of(match)
+        return headline, _final_score(final, sitting.rules.target, won, named["name"])
+    if match.status == Match.Status.RESIGNED:
+        return headline, _("%(name)s resigned.") % named if won else _("You resigned.")
+    if match.status == Match.Status.CANCELLED:
+        return _("Invitation cancelled"), _("The link no longer works.")
+    headline = _("Match closed") if match.traits.live else _("Match abandoned")
+    return headline, _("It counts as neither a win nor a loss.")
+
+
+def _final_score(final: Tally, target: int, i_won: bool, them: str) -> str:
+    assert final.winner is not None
+    winner, loser = final.totals[final.winner], final.totals[1 - final.winner]
+    points = final.points[final.winner]
+    game = _("%(points)s for a shutout") if final.shutout else _("%(points)s for the game")
+    terms = [
+        term % {"points": pair[final.winner]}
+        for term, pair in (
+            (ngettext("%(points)s point", "%(points)s points", points), final.points),
+            (game, final.game_bonuses),
+            (_("%(points)s for hands won"), final.hand_bonuses),
+        )
+        if pair[final.winner]
+    ]
+    total = f"{' + '.join(terms)} = {winner}." if len(terms) > 1 else f"{winner}."
+    lost = _("%(name)s scored %(points)s.") if i_won else _("You scored %(points)s.")
+    sentences = [total, lost % {"name": them, "points": loser}]
+    if loser >= winner:
+        sentences.append(_("The first to %(target)s wins.") % {"target": target})
+    return " ".join(sentences)

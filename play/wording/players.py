@@ -1,0 +1,63 @@
+"""What the players are called."""
+
+import unicodedata
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from play.models import Seat
+
+LEVELS = {
+    "easy": gettext_noop("Easy"),
+    "normal": gettext_noop("Normal"),
+    "expert": gettext_noop("Expert"),
+}
+LEVEL_SUMMARIES = {
+    "easy": gettext_noop("Makes a beginner’s mistakes."),
+    "normal": gettext_noop("Remembers the cards, like a club player."),
+    "expert": gettext_noop("Taught itself over millions of hands."),
+}
+
+
+def you() -> str:
+    return _("You")
+
+
+def computer() -> str:
+    return _("Computer")
+
+
+def level(code: str) -> str:
+    return _(LEVELS[code])
+
+
+def level_summary(code: str) -> str:
+    return _(LEVEL_SUMMARIES[code])
+
+
+def opponent(seat: Seat) -> str:
+    """The other player's name, fit to stand in a sentence."""
+    if seat.level:
+        return computer()
+    if not seat.name:
+        return _("Friend")
+    name = _("%(name)s (friend)") % {"name": seat.name} if _disguised(seat.name) else seat.name
+    # Isolated, a name from a right-to-left script cannot turn the sentence around it.
+    return name if name.isascii() else f"\u2068{name}\u2069"
+
+
+def _disguised(name: str) -> bool:
+    """Whether a person's name could be taken for the computer, or for the reader."""
+    letters = _letters(name)
+    return letters == _letters(you()) or _letters(computer()) in letters or "computer" in letters
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFKC", name))).casefold()
+
+
+def in_a_record(seat: Seat) -> str:
+    """A person who calls themselves the computer is marked, as they are at the table."""
+    if seat.level:
+        return _("Computer (%(level)s)") % {"level": level(seat.level)}
+    return opponent(seat).strip("\u2068\u2069") if seat.name else _("No name")

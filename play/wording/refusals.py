@@ -1,0 +1,65 @@
+"""Why a request changed nothing, in one plain sentence."""
+
+from django.utils.translation import gettext, gettext_noop
+
+from engine.moves import Refusal
+from play.services.refusals import RefusedError, Why
+
+SENTENCES: dict[Refusal | Why, str] = {
+    Refusal.ROUND_OVER: gettext_noop("This hand is over."),
+    Refusal.OUT_OF_TURN: gettext_noop("It is not your turn."),
+    Refusal.TAKE_OR_PASS: gettext_noop("Take the upcard or pass first."),
+    Refusal.NO_OFFER: gettext_noop("Only the first upcard can be passed."),
+    Refusal.UPCARD_PASSED: gettext_noop("You both passed that card, so draw from the stock."),
+    Refusal.DRAW_FIRST: gettext_noop("Draw a card first."),
+    Refusal.ALREADY_DRAWN: gettext_noop("You have already drawn, so discard a card."),
+    Refusal.NOT_ON_TOP: gettext_noop("That card is not on top of the pile."),
+    Refusal.NOT_HELD: gettext_noop("That card is not in your hand."),
+    Refusal.JUST_TAKEN: gettext_noop("You cannot throw back the card that you just took."),
+    Refusal.TOO_MUCH_DEADWOOD: gettext_noop("That leaves too much deadwood to knock."),
+    Refusal.NO_BIG_GIN: gettext_noop("Big Gin is not played in this match."),
+    Refusal.NOT_ALL_MELDED: gettext_noop("Big Gin needs all eleven cards in melds."),
+    Why.STALE: gettext_noop("The table had already moved on, so that tap changed nothing."),
+    Why.NOT_A_MOVE: gettext_noop("That was not a move, so nothing has changed."),
+    Why.NOT_AT_THIS_TABLE: gettext_noop("That cannot be done in this kind of game."),
+    Why.NOT_DEALT_YET: gettext_noop("The cards are dealt when your friend joins."),
+    Why.MATCH_OVER: gettext_noop("This match is over."),
+    Why.MATCH_NOT_OVER: gettext_noop("This match is not over yet."),
+    Why.HAND_NOT_OVER: gettext_noop("Finish this hand first."),
+    Why.NO_HINTS: gettext_noop("There are no hints in this kind of game."),
+    Why.NO_MOVE_TO_HINT: gettext_noop("There is no move to make just now."),
+    Why.BAD_SETUP: gettext_noop("Choose a level and rules from those shown."),
+    Why.BAD_SETTINGS: gettext_noop("Choose a pace from those shown."),
+    Why.NAME_TOO_LONG: gettext_noop("A name can have up to %(most)s characters."),
+    Why.NAME_HAS_CONTROLS: gettext_noop("A name cannot hold control characters."),
+    Why.NO_INVITATION: gettext_noop("There is no open invitation to cancel."),
+    Why.TOO_SOON_TO_CLOSE: gettext_noop(
+        "You can close a match once it has been their turn for three days."
+    ),
+    Why.NO_REMATCH: gettext_noop(
+        "A rematch needs a finished match and a friend who is still here."
+    ),
+    Why.REMATCH_ASKED: gettext_noop("You have already asked for a rematch."),
+    Why.NO_PRACTICE_CHOSEN: gettext_noop("Choose a decision to try again, or swap seats."),
+    Why.NOT_MY_DECISION: gettext_noop("You can try again only from one of your own decisions."),
+    Why.TOO_MANY_STARTS: gettext_noop(
+        "You have started %(most)s matches within an hour, which is the limit, so please try "
+        "again later."
+    ),
+    Why.TOO_MANY_STARTS_NEARBY: gettext_noop(
+        "Too many matches have been started from your network within an hour, so please try "
+        "again later."
+    ),
+    Why.TOO_MANY_NEWCOMERS: gettext_noop(
+        "Too many new browsers have come from your network within an hour, so start a game "
+        "first or try again later."
+    ),
+    Why.TOO_MANY_INVITATIONS: gettext_noop(
+        "You have %(most)s open invitations, which is the limit, so cancel one in Your tables "
+        "first."
+    ),
+}
+
+
+def sentence(refusal: RefusedError) -> str:
+    return gettext(SENTENCES[refusal.why]) % refusal.facts
