@@ -87,5 +87,6 @@ PRESETS = {
         Rules(name="simple", upcard_offer=False, game_bonus=0, shutout_bonus=0, hand_bonus=0),
         Rules(name="oklahoma", upcard_sets_limit=True, spades_double=True, target=150),
         Rules(name="gin-only", knock_limit=0),
+        Rules(name="classic", gin_bonus=20, undercut_bonus=10, hand_bonus=20),
     )
 }

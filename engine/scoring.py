@@ -9,8 +9,6 @@ from engine.bits import Mask
 from engine.card import Card, CardError, Misread, cards_in, mask_of
 from engine.layoffs import Layoffs, best_defence
 from engine.melds import Arrangement, arrange
-from engine.pad import Tally as Tally
-from engine.pad import tally as tally
 from engine.rules import HAND_SIZE, Rules, require_rules
 from engine.seats import Seat
 

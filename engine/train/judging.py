@@ -14,8 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from engine.coach.judge import Comparison, compare
-from engine.coach.review import MISTAKE
+from engine.coach.judge import MISTAKE, Comparison, compare
 from engine.expert.network import Network
 from engine.players import LEVELS
 from engine.round import Round, shuffled

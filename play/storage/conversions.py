@@ -8,9 +8,10 @@ from engine.card import cards, text
 from engine.match import Match as MatchState
 from engine.melds import Arrangement
 from engine.moves import parse_move
+from engine.pad import Tally, tally
 from engine.round import Round
 from engine.rules import Rules
-from engine.scoring import Outcome, Result, Tally, tally
+from engine.scoring import Outcome, Result
 from play.models import Deal, Match
 
 BIG_GIN = "big-gin"

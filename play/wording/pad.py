@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext, pgettext_lazy
 
-from engine.scoring import Tally
+from engine.pad import Tally
 from play.models import Match
 from play.storage import conversions
 from play.storage.sitting import Sitting

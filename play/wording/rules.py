@@ -11,6 +11,7 @@ NAMES = {
     "simple": gettext_noop("Simple"),
     "oklahoma": gettext_noop("Oklahoma"),
     "gin-only": gettext_noop("Gin only"),
+    "classic": gettext_noop("Classic"),
 }
 SUMMARIES = {
     "standard": gettext_noop("Knock with 10 or less. Bonuses are added at the end of the match."),
@@ -19,6 +20,9 @@ SUMMARIES = {
         "The first upcard sets the knock limit, and a spade doubles the points."
     ),
     "gin-only": gettext_noop("No knocking: only gin ends a hand."),
+    "classic": gettext_noop(
+        "The older scoring: 20 for gin, 10 for an undercut, and 20 at the end for each hand won."
+    ),
 }
 
 

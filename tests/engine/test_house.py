@@ -92,6 +92,14 @@ def test_who_deals_next(next_dealer, dealers):
     assert dealt == dealers
 
 
+def test_classic_scores_as_the_older_books_do():
+    classic = Rules.preset("classic")
+    assert settle(cards(GIN), cards(LOOSE), classic).points == 20 + 23
+    assert settle(cards(SIX), cards(TIGHT), classic).points == 10 + 4
+    assert tally([(0, 60), (1, 14), (0, 43)], classic).totals == (103 + 100 + 40, 14 + 20)
+    assert tally([(1, 100)], classic).totals == (0, 100 + 200 + 20)
+
+
 def test_a_hollywood_pad_is_three_games():
     final = tally(EVENING, HOLLYWOOD)
     assert final.entered == ((0,), (0, 1), (1,), (1, 2), (1, 2), (2,))

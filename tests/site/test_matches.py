@@ -45,8 +45,9 @@ def test_each_level_and_preset_plays_a_match_with_its_own_bonuses(dealer, level,
     me = Browser(htmx).new_game(level=level, rules=rules, target=50)
     assert me.phase == ("draw" if rules == "simple" else "upcard")
     assert me.play(OUT).phase == "over"
-    assert me.showdown == ("gin", 91, "you")
-    assert me.totals == (91 if rules == "simple" else 91 + 200 + 25, 0)
+    points, bonuses = {"simple": (91, 0), "classic": (86, 200 + 20)}.get(rules, (91, 200 + 25))
+    assert me.showdown == ("gin", points, "you")
+    assert me.totals == (points + bonuses, 0)
     assert ("<html" in me.html) != htmx
     assert Match.objects.get().seats.get(index=1).level == level
 
