@@ -1,10 +1,28 @@
-"""Hashed, compressed static files."""
+"""Hashed, compressed static files. A stylesheet is served whole, with its imports joined in."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
 from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+IMPORT = re.compile(r'^@import "([\w-]+\.css)";$', re.MULTILINE)
+
+
+def joined(sheet: Path) -> str:
+    return IMPORT.sub(lambda found: joined(sheet.with_name(found[1])), sheet.read_text("utf-8"))
 
 
 class StaticFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
+
+    def post_process(self, paths: dict[str, Any], *args: Any, **options: Any) -> Iterator[Any]:
+        for name, (source, path) in paths.items():
+            if name.endswith(".css"):
+                Path(self.path(name)).write_text(joined(Path(source.path(path))), "utf-8")
+                paths[name] = (self, name)
+        yield from super().post_process(paths, *args, **options)
 
     def stored_name(self, name: str) -> str:
         # Until `serve` has collected them, files are found under their plain names.
