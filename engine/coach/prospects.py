@@ -25,23 +25,23 @@ class Prospects:
 
     @cached_property
     def gin_outs(self) -> int:
+        if self.deadwood == 0:
+            return self.view.unseen
         return sum(1 << card for card, saved in self.savings.items() if saved == self.deadwood)
 
     @cached_property
+    def after_draw(self) -> dict[Card, int]:
+        """The least deadwood after each unseen card, whether it melds or is merely low."""
+        return {card: self._after(card) for card in cards_in(self.view.unseen)}
+
+    @property
     def knock_outs(self) -> int:
-        """The unseen cards, melding or merely low, after which a knock would be allowed."""
-        unseen = cards_in(self.view.unseen)
-        return sum(1 << card for card in unseen if self._after(card) <= self.view.limit)
+        return sum(1 << card for card, left in self.after_draw.items() if left <= self.view.limit)
 
     @cached_property
     def fresh_outs(self) -> int:
         """The outs that would make a new meld of loose cards."""
         return self.outs & bits.outs(bits.loose_cards(self.kept))
-
-    @property
-    def promise(self) -> float:
-        """The deadwood that the outs would save, on average, in one draw."""
-        return sum(self.savings.values()) / max(bits.count(self.view.unseen), 1)
 
     def ways(self, card: Card) -> int:
         """How many melds of three a card could still make with my loose cards and unseen ones."""

@@ -1,19 +1,28 @@
-"""A hint for a position, and the costly decisions of a finished round."""
+"""A hint for a position, and the costly decisions of a round."""
 
-from random import Random
+from enum import StrEnum
 from typing import NamedTuple
 
+from engine.coach.facts import Reason
 from engine.coach.judge import MISTAKE, Judgement
 from engine.coach.reasons import explain
-from engine.moves import Move
-from engine.players import expert
+from engine.moves import Action, Move
 from engine.round import Round
 from engine.view import View, view_of
+
+WORTH_A_WARNING = 4.0
+"""A learner who was stopped for every mistake would hardly get to play."""
+
+
+class Decision(StrEnum):
+    DRAW = "draw"
+    DISCARD = "discard"
+    KNOCK = "knock"
 
 
 class Advice(NamedTuple):
     move: Move
-    reason: str
+    reason: Reason
 
 
 class Mistake(NamedTuple):
@@ -23,18 +32,31 @@ class Mistake(NamedTuple):
     better: Advice
     cost: float
 
+    @property
+    def kind(self) -> Decision:
+        """It is about the knock if either move ends the hand."""
+        actions = {self.played.action, self.better.move.action}
+        if actions & {Action.KNOCK, Action.BIG_GIN}:
+            return Decision.KNOCK
+        return Decision.DISCARD if Action.DISCARD in actions else Decision.DRAW
 
-def hint(view: View) -> Advice:
-    move = expert.choose(view, Random(0))
-    return Advice(move, explain(view, move).text)
+
+def hint(view: View, instead_of: Move | None = None) -> Advice:
+    move = Judgement(view).best
+    return Advice(move, explain(view, move, instead_of))
 
 
-def judge_move(view: View, played: Move) -> Mistake | None:
+def judge_move(view: View, played: Move, least_cost: float = MISTAKE) -> Mistake | None:
     judgement = Judgement(view)
-    if (cost := judgement.cost(played)) < MISTAKE:
+    if (cost := judgement.cost(played)) < least_cost:
         return None
-    better = Advice(judgement.best, explain(view, judgement.best, played).text)
+    better = Advice(judgement.best, explain(view, judgement.best, played))
     return Mistake(len(view.events), played, better, cost)
+
+
+def warn(view: View, move: Move) -> Mistake | None:
+    """The mistake that a legal move would be, if it is worth speaking up before it is made."""
+    return judge_move(view, move, WORTH_A_WARNING)
 
 
 def mistakes(state: Round, seat: int, score: tuple[int, int]) -> list[Mistake]:

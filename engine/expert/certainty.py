@@ -10,7 +10,9 @@ from engine.view import View
 
 
 def surely_wins(view: View, kept: int) -> bool:
-    """Whether knocking with these ten cards, which are not gin, reaches the target for certain."""
+    """Whether knocking with these ten cards, which are not gin, wins the match for certain."""
+    if not view.deciding:
+        return False
     margin = -((view.score[0] - view.rules.target) // view.multiplier)
     known = view.theirs.holds
     groups = [*_melds(known | view.unseen), *_layoffs(kept, known | view.unseen)]

@@ -16,10 +16,10 @@ from engine.expert.features import (
     write_kept,
 )
 from engine.expert.knowledge import CHOICES, OFFERED, UNSEEN
+from engine.expert.network import DEADWOOD_STEPS
 from engine.train.simulator import HAND, OVER, TURN, Ints, knock_points, let_go, write_knowledge
 
 CARD_LABELS = 3
-DEADWOOD_STEPS = (2, 4, 6, 10, 16, 25, 40)
 CRITIC_EXTRAS = 8
 CRITIC_FEATURES = POSITION_FEATURES + 3 * KEPT_FEATURES + CRITIC_EXTRAS
 

@@ -6,8 +6,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, mse_loss
 
+from engine.expert.network import DEADWOOD_STEPS
 from engine.train import batch
-from engine.train.batch import CARD_LABELS, CRITIC_FEATURES, DEADWOOD_STEPS
+from engine.train.batch import CARD_LABELS, CRITIC_FEATURES
 from engine.train.compiler import compiled
 from engine.train.decisions import Decisions, decide
 from engine.train.matches import Matches

@@ -66,8 +66,7 @@ def review(sitting: Sitting, step: int) -> Review:
         return moves.told((final.events[place],), me, them)
 
     def note(mistake: Mistake) -> Note:
-        view = sitting.before.view(states[mistake.step], me)
-        reason = coach.advice(view, mistake.better.move, mistake.played)
+        reason = coach.reason_text(mistake.better.reason)
         played = moves.decision(final.events[mistake.step])
         return Note(mistake.step, played, reason, f"{mistake.cost:.0f}")
 
@@ -109,4 +108,4 @@ def _summary(final: Round, me: int, them: str, ending: Showdown, found: list[Mis
         return words.mistakes(len(found), cost, all_shown=len(found) <= COSTLIEST)
     if ending.won or not ending.knocker:
         return words.no_mistakes()
-    return words.lost_to_luck(luck(final, me), luck(final, 1 - me), them)
+    return words.lost_without_mistakes(luck(final, me), luck(final, 1 - me), them)

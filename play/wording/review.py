@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from engine.coach.luck import Luck
+from engine.coach.luck import Fortune, Luck, fortune
 
 
 def the_deal() -> str:
@@ -42,9 +42,13 @@ def no_mistakes() -> str:
     return _("Well played: the coach found no mistakes.")
 
 
-def lost_to_luck(mine: Luck, theirs: Luck, them: str) -> str:
-    return _(
-        "Well played, and lost to luck: the coach found no mistakes. "
+def lost_without_mistakes(mine: Luck, theirs: Luck, them: str) -> str:
+    verdict = {
+        Fortune.WORSE: _("Well played, and lost to luck: the coach found no mistakes."),
+        Fortune.EVEN: _("The coach found no mistakes. Neither of you had clearly better cards."),
+        Fortune.BETTER: _("The coach found no mistakes. Even the better cards lose some hands."),
+    }[fortune(mine, theirs)]
+    figures = _(
         "You were dealt %(my_deal)s deadwood and %(name)s %(their_deal)s. Draws that melded: "
         "yours %(my_melds)s of %(my_draws)s, theirs %(their_melds)s of %(their_draws)s."
     ) % {
@@ -56,3 +60,4 @@ def lost_to_luck(mine: Luck, theirs: Luck, them: str) -> str:
         "their_melds": theirs.melding_draws,
         "their_draws": theirs.draws,
     }
+    return f"{verdict} {figures}"

@@ -78,6 +78,11 @@ def test_expert_takes_a_knock_that_is_sure_to_win_the_match(network):
     assert str(expert.choose(mover(state, (92, 0)), Random(0), network())) == "knock QS"
 
 
+def test_a_knock_that_ends_only_one_game_of_hollywood_does_not_win_the_match():
+    view = mover(sure_knock(), (92, 0))
+    assert not surely_wins(replace(view, deciding=False), view.hand ^ 1 << card("QS"))
+
+
 def test_a_knock_is_sure_exactly_when_no_possible_hand_keeps_it_short():
     rng, tried, lows = Random(0), 0, set()
     while tried < 60:

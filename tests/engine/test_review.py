@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from engine.coach.reasons import instruction
-from engine.coach.review import MISTAKE, hint, judge_move, mistakes
+from engine.coach.facts import Kind
+from engine.coach.judge import MISTAKE
+from engine.coach.review import WORTH_A_WARNING, hint, judge_move, mistakes, warn
 from engine.moves import BIG_GIN, parse_move
 from engine.players import easy, expert
 from engine.rules import Rules
@@ -28,7 +29,7 @@ def test_a_hint_is_experts_move_with_a_reason_in_any_position():
         move, reason = hint(view)
         assert move == expert.choose(view, Random(1))
         assert view.allows(move)
-        assert reason.startswith(f"{instruction(view, move)}: ")
+        assert reason.move.action is move.action
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES, ids=rules_id)
@@ -40,7 +41,7 @@ def test_experts_own_moves_are_never_mistakes(rules):
 def test_throwing_away_gin_is_a_mistake():
     view = mover(position(f"{NINE_MELDED} 6D", upcard="5C", moves="take"))
     mistake = judge_move(view, parse_move("discard QH"))
-    assert mistake.better.reason == "Go gin, throwing 6♦: your other ten cards all meld."
+    assert (mistake.better.reason.kind, mistake.kind) == (Kind.GIN, "knock")
     assert mistake.cost >= MISTAKE
 
 
@@ -71,3 +72,22 @@ def test_a_review_lists_a_seats_own_moves_costliest_first_each_with_a_legal_bett
             assert cost >= MISTAKE
         found += len(review)
     assert found > 4
+
+
+def test_a_mistake_tells_its_kind_and_its_reason_names_the_move_that_was_made():
+    state = position("2C 3C 4C 9D 9H KC KD KS 7H 5D", upcard="9S")
+    assert judge_move(mover(state), parse_move("pass")).kind == "draw"
+    mistake = judge_move(mover(state.play(parse_move("take"))), parse_move("discard KD"))
+    assert mistake.better.reason.rival == mistake.played
+    state = position("2C 3C 4C 9D 8H KC KD KS 7H 5D", upcard="QH", moves="take")
+    assert judge_move(mover(state), parse_move("discard KD")).kind == "discard"
+
+
+def test_only_the_costlier_mistakes_are_worth_a_warning():
+    spoken = set()
+    for state in decisions((easy.choose, easy.choose), 3, "warnings"):
+        view = mover(state)
+        if mistake := judge_move(view, move := easy.choose(view, Random(0))):
+            spoken.add(costly := mistake.cost >= WORTH_A_WARNING)
+            assert warn(view, move) == (mistake if costly else None)
+    assert spoken == {False, True}

@@ -1,0 +1,70 @@
+"""Facts that favour a knock over playing on, or playing on over a knock."""
+
+from engine import bits
+from engine.card import Card, cards_in
+from engine.coach.chances import Chances
+from engine.coach.facts import Fact, Kind, per_cent
+from engine.coach.prospects import Prospects
+from engine.expert.certainty import surely_wins
+from engine.view import View
+
+EARLY_TURNS = 4
+# Chances of an undercut, in per cent. One costs about three times what a knock wins.
+SAFE, RISKY, TOO_RISKY = 10, 15, 30
+
+
+def for_knock(view: View, card: Card, other: Card, other_knocks: bool) -> Fact | None:
+    kept, left = view.hand ^ 1 << card, view.leaves[card]
+    if left == 0:
+        rival_is_gin = other_knocks and view.leaves[other] == 0
+        bonus = view.rules.gin_bonus * view.multiplier
+        return None if rival_is_gin else Fact(Kind.GIN, (), (bonus,))
+    if surely_wins(view, kept) and not (other_knocks and surely_wins(view, view.hand ^ 1 << other)):
+        return Fact(Kind.SURE_WIN)
+    if other_knocks:
+        return _between_knocks(view, card, other)
+    risk, turns = per_cent(Chances.of(view).undercut(card)), len(view.theirs.discards)
+    gin_is_far = not Prospects(view, view.hand ^ 1 << other).gin_outs
+    if not draws_again(view) and risk < 50:
+        return Fact(Kind.LAST_CHANCE, (), (100 - risk,))
+    if risk > TOO_RISKY and gin_is_far:
+        return Fact(Kind.THEY_ARE_CLOSE)
+    if risk >= 50:
+        return None
+    if turns <= EARLY_TURNS and risk <= SAFE:
+        return Fact(Kind.KNOCK_EARLY, (), (100 - risk,))
+    return Fact(Kind.GIN_IS_FAR if gin_is_far else Kind.KNOCK_WINS, (), (100 - risk,))
+
+
+def _between_knocks(view: View, card: Card, other: Card) -> Fact | None:
+    if view.leaves[card] < view.leaves[other]:
+        return Fact(Kind.KNOCK_LOWER, (), (view.leaves[card], view.leaves[other]))
+    mine, rivals = (
+        bits.extensions(kept, bits.best_sets(kept)) & (view.unseen | view.theirs.holds)
+        for kept in (view.hand ^ 1 << card, view.hand ^ 1 << other)
+    )
+    if view.leaves[other] and bits.count(mine) < bits.count(rivals):
+        return Fact(Kind.FEWER_LAYOFFS, cards_in(rivals & ~mine))
+    return None
+
+
+def for_playing_on(view: View, card: Card, knock: Card) -> Fact | None:
+    if view.leaves[knock] == 0:
+        return None
+    risk, ahead = per_cent(Chances.of(view).undercut(knock)), Prospects(view, view.hand ^ 1 << card)
+    if risk < TOO_RISKY and draws_again(view) and ahead.gin_outs:
+        bonus = view.rules.gin_bonus * view.multiplier
+        return Fact(Kind.WAIT_FOR_GIN, cards_in(ahead.gin_outs), (bonus,))
+    if risk >= RISKY:
+        return Fact(Kind.UNDERCUT_RISK, (), (risk,))
+    lower = [
+        out for out, saved in ahead.savings.items() if ahead.deadwood - saved < view.leaves[knock]
+    ]
+    if draws_again(view) and lower:
+        return Fact(Kind.WAIT_TO_IMPROVE, tuple(lower))
+    return None
+
+
+def draws_again(view: View) -> bool:
+    """Whether a throw now leaves this seat another draw, if the other seat draws too."""
+    return view.draws_left >= 2 and view.takes_left > 0
