@@ -9,13 +9,14 @@ from engine import Rules, cards, settle, tally
 from engine.bits import deadwood
 from engine.card import card, mask_of
 from engine.counts import MOST_DEADWOOD, CountError, Impossible, settle_counts
+from engine.expert.certainty import surely_wins
 from engine.house import OFFERED, OutOfRangeError, differences, house_rules, out_of_range
 from engine.match import Match
 from engine.pad import AfterTheEndError
 from engine.round import shuffled
 from engine.rules import PRESETS
 from engine.view import view_of
-from tests.support.positions import OKLAHOMA, STANDARD, WITH_BIG_GIN
+from tests.support.positions import OKLAHOMA, STANDARD, WITH_BIG_GIN, sure_knock
 
 NINE_MELDED = "2C 3C 4C 9D 9H 9S JH QH KH"
 ONE, SIX, GIN = f"{NINE_MELDED} AS", f"{NINE_MELDED} 6D", f"{NINE_MELDED} 9C"
@@ -132,6 +133,21 @@ def test_hollywood_is_played_from_its_first_open_game_and_only_the_last_can_deci
     early = [(0, 0), (60, 0), (45, 0), (45, 30), (45, 50)]
     assert seen == [*((score, False, False) for score in early), ((70, 20), True, False)]
     assert not view_of(state, 0).deciding
+
+
+@pytest.mark.parametrize(
+    ("pad", "sure"),
+    [
+        ([(0, 99)], False),
+        ([(1, 100), (0, 1), (0, 99)], True),
+        ([(1, 100), (1, 100), (0, 99)], False),
+    ],
+)
+def test_in_hollywood_a_knock_surely_wins_only_if_its_game_decides_the_match(pad, sure):
+    match = Match(HOLLYWOOD, 1, tuple(pad))
+    view = match.view(sure_knock()._replace(rules=HOLLYWOOD), 0)
+    assert view.score[0] == 99
+    assert surely_wins(view, view.hand ^ 1 << card("QS")) == sure
 
 
 def test_every_value_of_the_rules_is_on_offer_and_every_preset_is_in_range():
