@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import re
 import secrets
 import tempfile
 from importlib.util import find_spec
@@ -122,6 +123,16 @@ def public_url() -> SplitResult | None:
         ) from None
     # Browsers leave the usual port out of the origin that they send.
     return url._replace(netloc=url.netloc.removesuffix(":443" if url.scheme == "https" else ":80"))
+
+
+def contact() -> str:
+    """An email address or a web page at which players can reach the host."""
+    text: str = env.str("GIN_CONTACT", "").strip().removeprefix("mailto:")
+    if text and not re.fullmatch(r"https?://\S+|[^\s@:/]+@[^\s@:/]+", text):
+        raise ImproperlyConfigured(
+            f"GIN_CONTACT must be an email address or begin with https://, not {text!r}."
+        )
+    return text
 
 
 def trusted_proxies() -> list[str]:

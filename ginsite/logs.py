@@ -1,8 +1,18 @@
-"""Keeps the log readable when the database is away."""
+"""Keeps the log readable, and free of secrets."""
 
 import logging
 
 from django.db import InterfaceError, OperationalError
+
+from ginsite.routes import route_name
+
+
+def hide_paths(record: logging.LogRecord) -> bool:
+    """Django ends each complaint about a request with its path, which may open someone's seat."""
+    request = getattr(record, "request", None)
+    if request and record.args and isinstance(record.args, tuple):
+        record.args = (*record.args[:-1], route_name(request.path))
+    return True
 
 
 def shorten_database_errors(record: logging.LogRecord) -> bool:

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from django.conf import settings
-from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse
 
-from play.views.errors import too_large
+from ginsite import health
+from ginsite.routes import HEALTH
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -20,14 +19,10 @@ def health_check(get_response: Handler) -> Handler:
     """Comes first, because a load balancer asks by address and over plain HTTP."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path != "/healthz":
+        if request.path != HEALTH:
             return get_response(request)
-        try:
-            with connection.cursor() as cursor:
-                cursor.execute("SELECT 1 FROM play_match LIMIT 1")
-            text, status = "ok\n", 200
-        except Error:
-            text, status = "the database is not answering\n", 503
+        fault = health.fault()
+        text, status = f"{fault or 'ok'}\n", 503 if fault else 200
         return HttpResponse(text, "text/plain", status, headers={"Cache-Control": "no-store"})
 
     return middleware
@@ -43,17 +38,5 @@ def strict_headers(get_response: Handler) -> Handler:
             del response["X-Frame-Options"]
         response.setdefault("Cache-Control", "no-store")
         return response
-
-    return middleware
-
-
-def limit_request_size(get_response: Handler) -> Handler:
-    """Refuse on the stated length, unread. Django's own limit leaves uploaded files out."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        length = str(request.META.get("CONTENT_LENGTH", ""))
-        if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            return too_large(request)
-        return get_response(request)
 
     return middleware

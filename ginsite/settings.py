@@ -32,7 +32,6 @@ MIDDLEWARE = [
     "ginsite.middleware.strict_headers",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "ginsite.middleware.limit_request_size",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -76,6 +75,9 @@ CSRF_FAILURE_VIEW = "play.views.errors.csrf_failure"
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 50
+SILENCE_SECONDS = 20
+BODY_SECONDS = 10
+CONTACT = environment.contact()
 STARTS_PER_VISITOR = environment.limit("GIN_STARTS_PER_VISITOR", 120)
 STARTS_PER_ADDRESS = environment.limit("GIN_STARTS_PER_ADDRESS", 3000)
 TRUSTED_PROXIES = environment.trusted_proxies()
@@ -97,6 +99,7 @@ if not PUBLIC_ORIGIN.startswith("https"):
     # Browsers ignore this header over plain HTTP, and complain about it.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
+ACCESS_LOG = environment.switch("GIN_ACCESS_LOG")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -106,9 +109,9 @@ LOGGING = {
             "class": "logging.StreamHandler",
             "stream": "ext://sys.stdout",
             "formatter": "line",
-            "filters": [logs.shorten_database_errors],
+            "filters": [logs.hide_paths, logs.shorten_database_errors],
         }
     },
     "root": {"handlers": ["stdout"], "level": "INFO"},
-    "loggers": {"django": {"handlers": [], "level": "INFO"}, "uvicorn": {"level": "WARNING"}},
+    "loggers": {"django": {"handlers": [], "level": "INFO"}},
 }

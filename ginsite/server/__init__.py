@@ -1,1 +1,1 @@
-"""The parts of `serve`: the socket, getting ready, one worker, and several."""
+"""The parts of `serve`: the port, getting ready, the workers, and a request's way to Django."""

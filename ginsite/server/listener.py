@@ -1,14 +1,14 @@
-"""The listening socket, and the addresses at which people can reach it."""
+"""The server's port, and the addresses at which people can reach it."""
 
 import errno
 import socket
 import sys
+import time
 from contextlib import suppress
 from ipaddress import ip_address
 
 import psutil
 
-BACKLOG = 2048
 OPEN_FILES = 10_240
 """The most that macOS allows. Its default of 256, or Linux's 1,024, is too few for a busy site."""
 
@@ -17,15 +17,19 @@ class CannotListenError(Exception):
     pass
 
 
-def listen(host: str, port: int) -> socket.socket:
+def reserve(host: str, port: int) -> socket.socket:
+    """Take the port for the workers, who each listen on it for themselves.
+
+    They would share it with another server of the same user, and neither would say a word.
+    """
     try:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
         # `localhost` may name both kinds, and more clients try IPv4.
         family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
-        both_kinds = host == "::" and socket.has_dualstack_ipv6()
-        listener = socket.create_server(
-            address, family=family, backlog=BACKLOG, dualstack_ipv6=both_kinds
-        )
+        held = socket.socket(family)
+        # Connections that linger from the last server do not count as a use of the port.
+        held.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        held.bind(address)
     except (socket.gaierror, UnicodeError):
         raise CannotListenError(f"--host {host!r} is not an address or a known name.") from None
     except OSError as error:
@@ -37,10 +41,17 @@ def listen(host: str, port: int) -> socket.socket:
         raise CannotListenError(
             reasons.get(error.errno, f"Cannot listen on {host} port {port}: {error.strerror}.")
         ) from None
-    # Connections inherit this. Without it a reply's body can wait 40 ms behind its headers.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    allow_many_connections()
-    return listener
+    held.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 0)
+    held.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+    return held
+
+
+def wait_until_open(host: str, port: int) -> None:
+    loopback = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+    while True:
+        with suppress(OSError), socket.create_connection((loopback.get(host, host), port)):
+            return
+        time.sleep(0.02)
 
 
 def allow_many_connections() -> None:

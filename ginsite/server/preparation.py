@@ -5,16 +5,13 @@ import logging
 from pathlib import Path
 
 from django.conf import settings
-from django.contrib.sessions.models import Session
-from django.core import signing
 from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
 
-from play.storage.sessions import SessionStore
+from ginsite.database import key_reads_sessions
 
 MIGRATION_LOCK = int.from_bytes(b"ginsite")
-SESSIONS_TRIED = 20
 logger = logging.getLogger("ginsite")
 
 
@@ -46,12 +43,7 @@ def _migrate() -> None:
 
 
 def _warn_of_a_foreign_key() -> None:
-    """Django takes a session signed with another key for an empty one, and the player for new."""
-    latest = Session.objects.order_by("-expire_date")[:SESSIONS_TRIED]
-    try:
-        for session in latest:
-            signing.loads(session.session_data, salt=SessionStore().key_salt)
-    except signing.BadSignature:
+    if not all(key_reads_sessions()):
         logger.warning(
             "This server's secret key cannot read the stored sessions, so their players would "
             "lose their matches. Servers that share a database need the same GIN_SECRET_KEY; "

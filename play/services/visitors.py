@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from play.models import Device, Visitor
 from play.storage import hot_path
+from play.storage.locks import unless_locked
 from play.storage.sessions import SessionStore
 
 
@@ -26,10 +27,13 @@ def note_visit(device: Device) -> bool:
     if device.last_visit.date() == now.date():
         return False
     device.last_visit = device.visitor.last_visit = now
-    with transaction.atomic():
-        hot_path.save(device.visitor, ["last_visit"])
-        hot_path.save(device, ["last_visit"])
-    return True
+    # A page that only reads must not wait for this: their next request will note the visit.
+    with unless_locked():
+        with transaction.atomic():
+            hot_path.save(device.visitor, ["last_visit"])
+            hot_path.save(device, ["last_visit"])
+        return True
+    return False
 
 
 def prefer(visitor: Visitor, **changes: object) -> None:
@@ -41,7 +45,8 @@ def prefer(visitor: Visitor, **changes: object) -> None:
 def remember_table(visitor: Visitor, match_id: str) -> None:
     if visitor.table != match_id:
         visitor.table = match_id
-        hot_path.save(visitor, ["table"])
+        with unless_locked():  # They may only be looking, and their next tap will try again.
+            hot_path.save(visitor, ["table"])
 
 
 def rename(visitor: Visitor, name: str) -> None:

@@ -11,7 +11,7 @@ from play.services import erasure, visitors
 from play.services.refusals import MalformedError, RefusedError, Why
 from play.views.errors import plain_page
 from play.views.forms import SettingsForm, clean_name
-from play.views.lanes import slow
+from play.views.lanes import bulk
 from play.views.request import Request
 from play.views.shell import page, refused_page, status_of
 from play.views.visitors import admit_to_save
@@ -49,7 +49,7 @@ def your_data(request: Request) -> HttpResponse:
     return redirect(f"{request.path}?saved")
 
 
-@slow
+@bulk
 @require_safe
 def download(request: Request) -> HttpResponse:
     return HttpResponse(
@@ -59,6 +59,7 @@ def download(request: Request) -> HttpResponse:
     )
 
 
+@bulk
 @require_http_methods(["GET", "HEAD", "POST"])
 def erase(request: Request) -> HttpResponse:
     if request.method != "POST":

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django_htmx.middleware import HtmxDetails
 
+from play.views.lanes import RETRY_AFTER
 from play.wording import errors as words
 
 
@@ -20,8 +21,18 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return plain_page(*words.bad_request(), 400)
 
 
-def too_large(request: HttpRequest) -> HttpResponse:
+def too_large() -> HttpResponse:
     return plain_page(*words.too_large(settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024), 413)
+
+
+def too_slow() -> HttpResponse:
+    return plain_page(*words.too_slow(), 408)
+
+
+def busy() -> HttpResponse:
+    response = plain_page(*words.busy(), 503)
+    response["Retry-After"] = RETRY_AFTER
+    return response
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

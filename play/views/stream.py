@@ -8,7 +8,6 @@ import asyncio
 import logging
 import re
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -21,14 +20,22 @@ from django.http import parse_cookie
 from play.models import TOKEN, Seat
 from play.storage import hot_path
 from play.storage.sessions import SessionStore
+from play.views.lanes import RETRY_AFTER, BusyError, Lane
 
 ROUTE = re.compile(f"/m/({TOKEN})/events")
 POLL_SECONDS = 0.1
 RETRY_SECONDS = 1
 HEARTBEAT_SECONDS = 15
+STREAMS_A_VISITOR = 12
 GONE = -1
 NO_STORE = (b"cache-control", b"no-store")
-HEADERS = [(b"content-type", b"text/event-stream"), NO_STORE, (b"x-accel-buffering", b"no")]
+HEADERS = [
+    (b"content-type", b"text/event-stream"),
+    NO_STORE,
+    (b"x-accel-buffering", b"no"),
+    # A stream that is let go must not leave an idle connection in its place.
+    (b"connection", b"close"),
+]
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -37,10 +44,20 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 
-def seated_visitor(cookie_header: str, match_id: str) -> str | None:
+def session_key(scope: Message) -> str | None:
+    cookies = b"; ".join(value for name, value in scope["headers"] if name == b"cookie")
+    return parse_cookie(cookies.decode("latin-1")).get(settings.SESSION_COOKIE_NAME)
+
+
+async def hung_up(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+
+
+def seated_visitor(key: str | None, match_id: str) -> str | None:
     close_old_connections()  # The database may have restarted since this thread last used it.
-    session = SessionStore(parse_cookie(cookie_header).get(settings.SESSION_COOKIE_NAME))
-    visitor_id: str | None = session.get("visitor")
+    device = SessionStore(key).device()
+    visitor_id = device.visitor_id if device else None
     return visitor_id if visitor_id and (match_id, visitor_id) in seats({match_id}) else None
 
 
@@ -81,19 +98,18 @@ class Streams:
     """The open streams of one process. They share one thread and one database connection."""
 
     def __init__(self) -> None:
-        self._listeners: set[Listener] = set()
-        self._thread = ThreadPoolExecutor(1, "streams")
+        self._listeners: list[Listener] = []
+        self._lane = Lane(threads=1, places=200, patience=5)
         self._poller: asyncio.Task[None] | None = None
         self._closed = False
 
     async def serve(self, match_id: str, scope: Message, receive: Receive, send: Send) -> None:
-        cookies = b"; ".join(value for name, value in scope["headers"] if name == b"cookie")
+        key = session_key(scope)
+        check = partial(_query, seated_visitor, key, match_id)
         try:
-            visitor_id = await self._query(
-                partial(seated_visitor, cookies.decode("latin-1"), match_id)
-            )
-        except Error:
-            await _refuse(send, 503)
+            visitor_id = await self._lane.run(check, key, partial(hung_up, receive))
+        except (BusyError, Error):
+            await _refuse(send, 503, (b"retry-after", RETRY_AFTER.encode()))
             return
         if visitor_id is None or scope["method"] != "GET":
             await _refuse(send, 404)
@@ -110,7 +126,10 @@ class Streams:
             listener.end()
 
     async def _listen(self, listener: Listener, receive: Receive, send: Send) -> None:
-        self._listeners.add(listener)
+        self._listeners.append(listener)
+        theirs = [each for each in self._listeners if each.visitor_id == listener.visitor_id]
+        for oldest in theirs[:-STREAMS_A_VISITOR]:
+            oldest.end()
         if self._poller is None or self._poller.done():
             self._poller = asyncio.create_task(self._poll())
         watching = asyncio.create_task(_end_on_disconnect(listener, receive))
@@ -118,13 +137,15 @@ class Streams:
             await _speak(listener, send)
         finally:
             watching.cancel()
-            self._listeners.discard(listener)
+            self._listeners.remove(listener)
 
     async def _poll(self) -> None:
-        failing = False
+        failing, loop = False, asyncio.get_running_loop()
         while self._listeners:
             try:
-                changed = await self._query(partial(changes, list(self._listeners)))
+                changed = await loop.run_in_executor(
+                    self._lane.threads, _query, changes, list(self._listeners)
+                )
             except Error as error:
                 if not failing:
                     cause = " ".join(str(error).split())
@@ -136,19 +157,17 @@ class Streams:
                 listener.tell(version)
             await asyncio.sleep(RETRY_SECONDS if failing else POLL_SECONDS)
 
-    async def _query(self, query: Callable[[], T]) -> T:
-        def run() -> T:
-            try:
-                return query()
-            except Error:
-                connection.close()
-                raise
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, run)
+def _query(query: Callable[..., T], *arguments: object) -> T:
+    try:
+        return query(*arguments)
+    except Error:
+        connection.close()
+        raise
 
 
-async def _refuse(send: Send, status: int) -> None:
-    await send({"type": "http.response.start", "status": status, "headers": [NO_STORE]})
+async def _refuse(send: Send, status: int, *headers: tuple[bytes, bytes]) -> None:
+    await send({"type": "http.response.start", "status": status, "headers": [NO_STORE, *headers]})
     await send({"type": "http.response.body"})
 
 
@@ -168,6 +187,5 @@ async def _speak(listener: Listener, send: Send) -> None:
 
 
 async def _end_on_disconnect(listener: Listener, receive: Receive) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        pass
+    await hung_up(receive)
     listener.end()

@@ -12,6 +12,16 @@ def too_large(kilobytes: int) -> tuple[str, str]:
     return _("That request is too large"), text
 
 
+def too_slow() -> tuple[str, str]:
+    text = _("Check your connection, and try again. Nothing has changed.")
+    return _("That request did not arrive whole"), text
+
+
+def busy() -> tuple[str, str]:
+    text = _("Your matches are safe, and nothing has changed. Try again in a moment.")
+    return _("The site is very busy"), text
+
+
 def not_found() -> tuple[str, str]:
     text = _("The link may be mistyped. A match opens only in the browser that is playing it.")
     return _("There is nothing here"), text

@@ -66,11 +66,12 @@ def sqlite_pair(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def postgres_pair(tmp_path_factory, cluster):
+def postgres_pair(tmp_path_factory, cluster, sqlite_pair):
     """As on two machines: they started at once, and share only an empty database and a key."""
     shared = {"DATABASE_URL": cluster.new_database(), "GIN_SECRET_KEY": secrets.token_urlsafe(50)}
     folders = [tmp_path_factory.mktemp("postgres") for _ in range(2)]
-    with started_together([Server(folder, **shared) for folder in folders]) as servers:
+    pair = [Server(folder, static_from=sqlite_pair[0], **shared) for folder in folders]
+    with started_together(pair) as servers:
         yield servers
 
 

@@ -1,14 +1,12 @@
 """Starting, stopping, and what the server does before Django sees a request."""
 
-import asyncio
 import gzip
 import os
+import re
 import signal
 import socket
-import sqlite3
 import subprocess
 import time
-from contextlib import closing
 from types import SimpleNamespace
 
 import brotli
@@ -17,7 +15,7 @@ import pytest
 
 from ginsite.server.listener import directions
 from tests.support.client import HTMX, PATIENCE
-from tests.support.servers import MANAGE, environment, free_port
+from tests.support.servers import MANAGE, environment
 
 
 def failure(folder, *arguments, **settings):
@@ -89,18 +87,18 @@ def test_a_damaged_database_is_named(tmp_path):
     assert failure(tmp_path).startswith("Cannot use the database (see GIN_DATA_DIR)")
 
 
-def test_the_log_says_where_to_play_and_ctrl_c_is_clean_while_workers_start(server):
-    command = [*MANAGE, "serve", "--port", str(port := free_port())]
+def test_the_log_says_where_to_play_once_that_is_true_and_ctrl_c_is_clean(server):
+    command = [*MANAGE, "serve", "--port", "0"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, env=server.env, start_new_session=True, **pipes) as process:
         try:
             said = next(line for line in process.stdout if "Gin Rummy is at" in line)
-            wait_until(lambda: len(psutil.Process(process.pid).children()) >= 2)
+            port = int(re.search(r"http://127.0.0.1:(\d+)/", said)[1])
+            socket.create_connection(("127.0.0.1", port)).close()
             os.killpg(process.pid, signal.SIGINT)
             _, errors = process.communicate(timeout=PATIENCE)
         finally:
             process.kill()
-    assert f"http://127.0.0.1:{port}/" in said
     assert (process.returncode, errors) == (0, "")
 
 
@@ -126,9 +124,11 @@ async def test_a_phone_plays_over_plain_http_by_any_name(server, browser):
     await phone.tap()
 
 
-@pytest.mark.parametrize(("workers", "stop"), [(1, signal.SIGINT), (2, signal.SIGTERM)])
+@pytest.mark.parametrize(("workers", "stop"), [(1, signal.SIGHUP), (2, signal.SIGTERM)])
 async def test_a_stop_is_clean_with_streams_open(server, another, browser, workers, stop):
+    static = {path: path.stat().st_ctime_ns for path in (server.data_dir / "static").rglob("*")}
     own = another(server, workers=workers)
+    assert {path: path.stat().st_ctime_ns for path in static} == static, "they had not changed"
     host = await browser(own).start("invite")
     streams = [await host.listen() for _ in range(4)]
     for stream in streams:
@@ -143,12 +143,15 @@ async def test_a_stop_is_clean_with_streams_open(server, another, browser, worke
     assert all(" INFO " in line for line in own.log.read_text().splitlines())
 
 
-def test_a_dead_worker_is_replaced_and_none_outlives_a_killed_supervisor(server, another):
+def test_a_dead_worker_is_replaced_and_none_outlives_a_killed_server(server, another):
     own = another(server, workers=2)
     wait_until(lambda: len(workers_of(own)) == 2)
-    victim = workers_of(own)[0]
-    victim.kill()
-    wait_until(lambda: not is_running(victim) and len(workers_of(own)) == 2)
+    for _ in range(2):
+        victims = workers_of(own)
+        for victim in victims:
+            victim.kill()
+        wait_until(lambda dead=victims: not any(map(is_running, dead)))
+        wait_until(lambda: len(workers_of(own)) == 2)
     children = psutil.Process(own.process.pid).children()
 
     own.process.kill()
@@ -169,16 +172,6 @@ async def test_static_files_are_hashed_compressed_and_cached(server, browser):
         assert codec.decompress(packed.body) == plain.body
 
 
-def test_unchanged_static_files_are_left_alone_at_a_start(server, another):
-    def changes():
-        files = (server.data_dir / "static").rglob("*")
-        return {path: path.stat().st_ctime_ns for path in files}
-
-    before = changes()
-    another(server)
-    assert changes() == before
-
-
 async def test_stalled_requests_block_nobody_and_change_nothing(server, browser):
     player = await browser(server).start()
     tap = player.table.next_tap()
@@ -192,12 +185,6 @@ async def test_stalled_requests_block_nobody_and_change_nothing(server, browser)
         await connection.reader.read()
         connection.close()
     await player.tap(tap)
-
-
-async def test_a_huge_request_is_refused_without_waiting_for_it(server, browser):
-    player = await browser(server).start()
-    reply = await player.request("/tap/", player.form("pass"), {"Content-Length": 10**9})
-    assert reply.status == 413
 
 
 async def test_cookies_that_a_proxy_sends_as_separate_headers_are_all_read(server, browser):
@@ -231,20 +218,6 @@ async def test_a_tap_may_come_in_chunks(server, browser, padding, status, moves)
     assert (await connection.head({}))[0] == status
     connection.close()
     assert (await player.refresh()).version == version + moves
-
-
-async def test_slow_pages_hold_up_no_table(server, browser):
-    player = await browser(server).start()
-    stuck = [await player.connect() for _ in range(6)]
-    with closing(sqlite3.connect(server.data_dir / "gin.sqlite3")) as database:
-        database.execute("BEGIN IMMEDIATE")
-        for connection in stuck:
-            connection.writer.write(player.message("/statistics/reset/", {}))
-        for _ in range(3):
-            await asyncio.wait_for(player.refresh(), 15)
-    for connection in stuck:
-        assert (await connection.head({}))[0] == 302
-        connection.close()
 
 
 async def test_debug_is_off(server, browser):

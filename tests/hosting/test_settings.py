@@ -14,6 +14,7 @@ PROXIED = {"Host": "gin.example.org", "Origin": PUBLIC, "X-Forwarded-Proto": "ht
 READERS = {
     "GIN_DEBUG": lambda folder: read.switch("GIN_DEBUG"),
     "GIN_STARTS_PER_ADDRESS": lambda folder: read.limit("GIN_STARTS_PER_ADDRESS", 1),
+    "GIN_CONTACT": lambda folder: read.contact(),
     "GIN_DATA_DIR": lambda folder: read.data_dir(),
     "GIN_SECRET_KEY": read.secret_key,
     "DATABASE_URL": read.database,
@@ -29,6 +30,7 @@ READERS = {
         ("GIN_STARTS_PER_ADDRESS", "0"),
         ("GIN_STARTS_PER_ADDRESS", "many"),
         ("GIN_DATA_DIR", f"{os.devnull}/gin"),
+        ("GIN_CONTACT", "javascript:alert(1)"),
         ("GIN_SECRET_KEY", "short"),
         ("DATABASE_URL", "mysql://gin@localhost/gin"),
         ("DATABASE_URL", "postgres://gin@localhost:port/gin"),
@@ -64,9 +66,10 @@ def test_the_public_url_alone_makes_the_deployment_check_clean(tmp_path):
 
 
 @pytest.fixture(scope="module")
-def public(tmp_path_factory):
+def public(tmp_path_factory, sqlite_pair):
     settings = {"GIN_TRUSTED_PROXIES": "127.0.0.1", "GIN_STARTS_PER_ADDRESS": "1"}
-    with Server(tmp_path_factory.mktemp("public"), GIN_PUBLIC_URL=PUBLIC, **settings) as server:
+    folder = tmp_path_factory.mktemp("public")
+    with Server(folder, static_from=sqlite_pair[0], GIN_PUBLIC_URL=PUBLIC, **settings) as server:
         yield server
 
 
@@ -99,7 +102,7 @@ async def test_a_trusted_proxy_tells_visitors_apart_by_the_address_it_added(publ
     assert not await may_start(browser(public, PROXIED), "192.0.2.3, 192.0.2.2")
 
 
-async def test_forwarded_addresses_are_ignored_by_default(tmp_path, browser):
-    with Server(tmp_path, GIN_STARTS_PER_ADDRESS="1") as server:
-        assert await may_start(browser(server), "192.0.2.1")
-        assert not await may_start(browser(server), "192.0.2.2")
+async def test_forwarded_addresses_are_ignored_by_default(server, tmp_path, browser):
+    with Server(tmp_path, static_from=server, GIN_STARTS_PER_ADDRESS="1") as direct:
+        assert await may_start(browser(direct), "192.0.2.1")
+        assert not await may_start(browser(direct), "192.0.2.2")

@@ -38,11 +38,15 @@ async def test_the_stream_of_a_deleted_match_ends(server, browser):
     assert await stream.event() is None
 
 
-async def test_open_streams_hold_no_thread(server, browser):
+async def test_a_visitor_keeps_only_their_newest_dozen_streams(server, browser):
     host, guest = browser(server), browser(server)
     await host.invite(guest)
+    friends = await guest.listen()
     streams = [await host.listen() for _ in range(20)]
     mover, _ = await mover_first(host, guest)
     version = (await mover.tap("pass")).version
-    for stream in streams:
+    for stream in (friends, *streams[-12:]):
         await stream.reach(version)
+    for stream in streams[:-12]:
+        while (heard := await stream.event()) is not None:
+            assert heard < version

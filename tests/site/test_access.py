@@ -77,12 +77,6 @@ def test_gets_create_no_rows_and_move_no_cards(host):
     assert "gin_session" not in crawler.client.cookies
 
 
-def test_a_request_that_is_too_large_is_refused(me, settings):
-    padding = "x" * settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    assert me.open().tap("new", padding=padding).status == 413
-    assert not Match.objects.exists()
-
-
 def test_a_visitor_may_start_only_so_many_matches_in_an_hour(settings, wait):
     settings.STARTS_PER_VISITOR = 2
     me = Browser(htmx=False).new_game().new_game()

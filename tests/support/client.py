@@ -160,7 +160,10 @@ class Player:
             except BaseException:
                 connection.close()
                 raise
-        idle.append(connection)
+        if answered.get("connection") == "close":
+            connection.close()
+        else:
+            idle.append(connection)
         return Table(status, answered, body)
 
     async def connect(self):

@@ -1,6 +1,7 @@
 """Real `serve` processes on loopback, for the tests and benchmarks that need them."""
 
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -29,12 +30,15 @@ def environment(data_dir, **settings):
 
 
 class Server:
-    def __init__(self, data_dir, *, workers=1, command=MANAGE, **settings):
+    def __init__(self, data_dir, *, workers=1, command=MANAGE, static_from=None, **settings):
+        """`static_from` is a server whose static files to copy: compressing them takes seconds."""
         self.data_dir, self.port = Path(data_dir), free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.command = [*command, "serve", "--port", str(self.port), "--workers", str(workers)]
         self.env = environment(data_dir, **settings)
         self.log = self.data_dir / f"server-{self.port}.log"
+        if static_from:
+            shutil.copytree(static_from.data_dir / "static", self.data_dir / "static")
 
     def start(self):
         self.data_dir.mkdir(parents=True, exist_ok=True)
@@ -48,7 +52,7 @@ class Server:
                 with urllib.request.urlopen(f"{self.url}/healthz", timeout=5):
                     return self
             except OSError:
-                time.sleep(0.1)
+                time.sleep(0.03)
         self.kill()
         raise RuntimeError(f"the server did not start:\n{self.log.read_text()}")
 

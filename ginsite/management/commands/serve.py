@@ -4,15 +4,15 @@ import logging
 import signal
 import sys
 from contextlib import suppress
+from threading import Thread
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandParser
 
-from ginsite.server.listener import CannotListenError, directions, listen
+from ginsite.server import listener
 from ginsite.server.preparation import prepare
-from ginsite.server.supervisor import supervise
-from ginsite.server.worker import Worker
+from ginsite.server.workers import run
 
 MOST_WORKERS = 64
 logger = logging.getLogger("ginsite")
@@ -39,18 +39,23 @@ class Command(BaseCommand):
             sys.exit(f"--workers must be from 1 to {MOST_WORKERS}, not {workers}.")
         try:
             # First, so that a second server started by mistake migrates nothing under the first.
-            listener = listen(host, port)
-        except CannotListenError as error:
+            held = listener.reserve(host, port)
+        except listener.CannotListenError as error:
             sys.exit(str(error))
+        host, port, *_ = held.getsockname()
+        listener.allow_many_connections()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with listener, suppress(KeyboardInterrupt):
+        with held, suppress(KeyboardInterrupt):
             prepare()
             logger.info("The data folder is %s", settings.DATA_DIR)
-            host, port, *_ = listener.getsockname()
-            for line in directions(host, port, settings.PUBLIC_ORIGIN):
-                logger.info(line)
-            if workers == 1:
-                Worker(1, dismissed=lambda: False).run([listener])
-            else:
-                supervise(listener, workers)
+            if sys.platform != "linux":
+                held.close()  # Only there do Granian's sockets ask to share their port.
+            Thread(target=_announce, args=(host, port), daemon=True).start()
+            run(host, port, workers)
         logger.info("Stopped.")
+
+
+def _announce(host: str, port: int) -> None:
+    listener.wait_until_open(host, port)
+    for line in listener.directions(host, port, settings.PUBLIC_ORIGIN):
+        logger.info(line)

@@ -1,0 +1,86 @@
+"""Sends each request to its lane, or refuses it before it can cost anything."""
+
+import logging
+import time
+from contextlib import suppress
+from functools import partial
+from wsgiref.types import WSGIApplication
+
+from django.conf import settings
+from django.http import HttpResponse
+
+from ginsite.routes import route_name, view_at
+from ginsite.server.bridge import Reply, TooLargeError, answer, read_body
+from play.views import errors, stream
+from play.views.lanes import BusyError, Lane
+from play.views.stream import Message, Receive, Send
+
+UNREAD = ("Connection", "close")
+"""With the rest of a request left unread, its connection can carry no other."""
+access_log = logging.getLogger("ginsite.access")
+
+
+class Dispatcher:
+    """The ASGI application of one worker."""
+
+    def __init__(self, site: WSGIApplication) -> None:
+        self._site, self.streams = site, stream.Streams()
+        # Of two threads, one works while the other waits for the database. More would only fight
+        # over Python's lock.
+        self._lanes = {
+            "files": Lane(threads=1, places=1000, patience=5),
+            "reading": Lane(threads=2, places=200, patience=5),
+            "writing": Lane(threads=2, places=200, patience=5),
+            "slow": Lane(threads=2, places=32, patience=15),
+            "bulk": Lane(threads=1, places=8, patience=15),
+        }
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if settings.ACCESS_LOG:
+            send = _logged(scope, send)
+        with suppress(ConnectionError):
+            if found := stream.ROUTE.fullmatch(scope["path"]):
+                await self.streams.serve(found[1], scope, receive, send)
+            else:
+                await (await self._reply(scope, receive)).send(send)
+
+    async def _reply(self, scope: Message, receive: Receive) -> Reply:
+        try:
+            body = await read_body(scope, receive)
+        except TooLargeError:
+            return _refusal(errors.too_large(), UNREAD)
+        except TimeoutError:
+            return _refusal(errors.too_slow(), UNREAD)
+        work = partial(answer, self._site, scope, body)
+        try:
+            return await self._lanes[_lane(scope)].run(
+                work, stream.session_key(scope), partial(stream.hung_up, receive)
+            )
+        except BusyError:
+            return _refusal(errors.busy())
+
+
+def _lane(scope: Message) -> str:
+    if scope["path"].startswith(settings.STATIC_URL):
+        return "files"
+    usual = "reading" if scope["method"] in ("GET", "HEAD") else "writing"
+    return getattr(view_at(scope["path"]), "lane", usual)
+
+
+def _refusal(page: HttpResponse, *more: tuple[str, str]) -> Reply:
+    headers = [*page.items(), ("Cache-Control", "no-store"), *more]
+    return Reply(page.status_code, headers, page.content)
+
+
+def _logged(scope: Message, send: Send) -> Send:
+    arrived = time.perf_counter()
+
+    async def log_and_send(message: Message) -> None:
+        if "status" in message:
+            method, path, status = scope["method"], scope["path"], message["status"]
+            route = "/m/<token:match_id>/events" if stream.ROUTE.match(path) else route_name(path)
+            waited = 1000 * (time.perf_counter() - arrived)
+            access_log.info("%.10s %s %d %.1f ms", method, route, status, waited)
+        await send(message)
+
+    return log_and_send
