@@ -1,0 +1,20 @@
+"""How strong someone is thought to be. OpenSkill does the sums, on the scale of chess ratings."""
+
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+START, START_DOUBT = 1500.0, 200.0
+MODEL = PlackettLuce(mu=START, sigma=START_DOUBT, beta=123, tau=8)
+"""With this beta, 400 points are odds of ten to one. Tau lets a settled rating go on moving."""
+
+
+class Skill(NamedTuple):
+    rating: float = START
+    doubt: float = START_DOUBT
+    """The rating's standard deviation."""
+
+
+def after_contest(winner: Skill, loser: Skill) -> tuple[Skill, Skill]:
+    (won,), (lost,) = MODEL.rate([[MODEL.rating(*winner)], [MODEL.rating(*loser)]])
+    return Skill(won.mu, won.sigma), Skill(lost.mu, lost.sigma)
