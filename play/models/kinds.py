@@ -22,6 +22,8 @@ class Traits(NamedTuple):
     """It ends with the first hand of this number or above, whatever the score."""
     disposable: bool = False
     """A visitor keeps only their latest of this kind."""
+    arranged: bool = False
+    """Its cards were chosen, not shuffled, so it shows no seal."""
 
 
 TRAITS = {

@@ -35,6 +35,8 @@ class Button(NamedTuple):
     enabled: bool = True
     look: str = ""
     focus: bool = False
+    href: str = ""
+    """With an address in place of a tap, it is a link."""
 
 
 class Count(NamedTuple):

@@ -8,6 +8,7 @@ from play.presenters.felt import Button, Felt
 from play.presenters.pad import Pad
 from play.presenters.seal import Seal
 from play.presenters.showdown import Showdown
+from play.wording import site
 
 
 class Bar(NamedTuple):
@@ -17,8 +18,15 @@ class Bar(NamedTuple):
     theirs: str
     opens_pad: bool
     offers_new_game: bool = True
-    practice: str = ""
+    label: str = ""
     """What stands in place of the score, at a table that keeps none."""
+    leave: str = ""
+    """Where Leave goes, at a table that offers it in place of New game."""
+
+
+class Link(NamedTuple):
+    label: str
+    href: str
 
 
 class Ending(NamedTuple):
@@ -42,16 +50,31 @@ class Table:
     ending: Ending | None = None
     tracker: Tracker | None = None
     buttons: tuple[Button, ...] = ()
+    links: tuple[Link, ...] = ()
+    """Under the showdown's arithmetic."""
+    remark: str = ""
+    """Above the buttons of a showdown or an ending."""
     moves: tuple[str, ...] = ()
     their_move: str = ""
+    news: tuple[str, ...] = ()
+    """What has just happened, which is read aloud before the message."""
     announcement: str = ""
     events: str = ""
     cue: str = ""
     record: str = ""
-    practice_of: str = ""
+    stylesheet: str = ""
+    """A static file that only this kind of table needs."""
     against_computer: bool = False
     live: bool = False
     may_resign: bool = False
+
+    def say(self, message: str, tone: str = "hint") -> None:
+        """Put the kind's own message in place of the usual one, and have it read aloud."""
+        if self.play is None:
+            self.remark = message
+        else:
+            self.play = self.play._replace(message=message, tone=tone)
+        self.announcement = site.aloud(*self.news, message)
 
     @property
     def data(self) -> dict[str, object]:

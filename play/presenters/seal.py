@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine import seal as sealing
 from engine.card import cards
-from play.models import Deal
+from play.storage.sitting import Sitting
 
 
 class Seal(NamedTuple):
@@ -14,11 +14,13 @@ class Seal(NamedTuple):
     seal: str
     proof: str
     """Empty until the hand is over."""
+    arranged: bool = False
 
 
-def seal(deal: Deal) -> Seal:
-    if not deal.salt:
-        return Seal(deal.match_id, deal.number, "", "")
+def seal(sitting: Sitting) -> Seal:
+    deal, arranged = sitting.dealt, sitting.match.traits.arranged
+    if arranged or not deal.salt:
+        return Seal(deal.match_id, deal.number, "", "", arranged)
     revealed = sealing.proof(deal.salt, cards(deal.deck)) if deal.finished_at else ""
     return Seal(deal.match_id, deal.number, _hashed(deal.salt, deal.deck), revealed)
 

@@ -1,12 +1,14 @@
 """Everything inside #table, for one seat, that all kinds of match share."""
 
+from django.urls import reverse
+
 from engine.moves import Action
 from engine.view import View
 from play.models.preferences import Preferences
 from play.presenters.aids import tracker
 from play.presenters.felt import Button, felt
 from play.presenters.pad import pad
-from play.presenters.parts import Bar, Ending, Table
+from play.presenters.parts import Bar, Ending, Link, Table
 from play.presenters.seal import seal
 from play.presenters.showdown import showdown
 from play.storage import conversions
@@ -62,7 +64,7 @@ def add_verdict(shown: Table, sitting: Sitting, note: str = "") -> None:
 def _add_moves(shown: Table, sitting: Sitting, them: str) -> None:
     view = sitting.view
     turns, i_dealt = moves.turns(view.events, view.seat, them), view.dealer == view.seat
-    shown.deal, shown.events = seal(sitting.dealt), _events(view)
+    shown.deal, shown.events = seal(sitting), _events(view)
     shown.moves = (moves.turned_up(i_dealt, them, view.upcard), *(told for _, told in turns))
     theirs = [told for seat, told in turns if seat != view.seat]
     shown.their_move = theirs[-1] if theirs else moves.dealt(i_dealt, them)
@@ -78,10 +80,10 @@ def _add_felt(shown: Table, sitting: Sitting, them: str, preferences: Preference
     if view.my_turn and not view.throwing and sitting.match.traits.live:
         shown.cue = "turn"
     if sitting.highlights:
-        news: tuple[str, ...] = (words.leaves(shown.play.deadwood.preview),)
+        shown.news = (words.leaves(shown.play.deadwood.preview),)
     else:
-        news = shown.moves[-1 if view.throwing else -2 :]
-    shown.announcement = site.aloud(*news, shown.play.message)
+        shown.news = shown.moves[-1 if view.throwing else -2 :]
+    shown.announcement = site.aloud(*shown.news, shown.play.message)
 
 
 def _add_showdown(shown: Table, sitting: Sitting, them: str) -> None:
@@ -89,7 +91,10 @@ def _add_showdown(shown: Table, sitting: Sitting, them: str) -> None:
     limit = view.limit if view.rules.upcard_sets_limit else None
     shown.showdown = showdown(conversions.result_of(deal), deal.ender == view.seat, them, limit)
     shown.phase, shown.title = "showdown", site.title(shown.showdown.headline)
-    shown.announcement = site.aloud(shown.showdown.headline, shown.showdown.arithmetic)
+    shown.news = (shown.showdown.headline, shown.showdown.arithmetic)
+    shown.announcement = site.aloud(*shown.news)
+    review = reverse("review", args=[deal.match_id, deal.number])
+    shown.links = (Link(words.button("review"), review),)
     shown.cue = "knock" if shown.showdown.outcome == "undercut" else shown.showdown.outcome
     followed = not sitting.match.ended or deal.number < len(sitting.match.pad)
     label = words.button("next" if followed else "continue")

@@ -8,12 +8,14 @@ from play.services.refusals import unless_overtaken
 from play.storage.sitting import Sitting
 
 
-def against_computer(seat: Seat, level: str, first: Deal) -> Sitting:
+def against_computer(
+    seat: Seat, level: str, first: Deal, computer: moves.Computer = moves.by_level
+) -> Sitting:
     """An unsaved sitting, in which the computer has made any moves that come first."""
     seat.match = first.match
-    computer = Seat(match=first.match, index=1 - seat.index, level=level)
-    sitting = Sitting(first.match, seat, computer, first)
-    return moves.play_on(sitting, sitting.state)
+    other = Seat(match=first.match, index=1 - seat.index, level=level)
+    sitting = Sitting(first.match, seat, other, first)
+    return moves.play_on(sitting, sitting.state, computer)
 
 
 def save_new(sitting: Sitting) -> Sitting:

@@ -1,5 +1,6 @@
 """Moving, and going on to the next hand. A change is worked out first, and then committed."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
@@ -9,6 +10,7 @@ from django.utils import timezone
 from engine.moves import IllegalMoveError, Move
 from engine.players import LEVELS
 from engine.round import Round
+from engine.view import View
 from play.models import Deal, Match
 from play.queries.seats import find
 from play.services import dealing
@@ -21,6 +23,15 @@ COMPUTER_RNG = Random()
 """For the computer's own choices. It has no part in a shuffle."""
 RESULT_FIELDS = ("moves", "finished_at", "ender", "outcome", "result")
 
+Computer = Callable[[Sitting, View], Move]
+"""Chooses the other seat's move, from that seat's view. A kind of match may bring its own."""
+Dealer = Callable[[Match, int, int], Deal]
+"""Makes a match's deal from its number and the seat that deals. So may a kind bring this."""
+
+
+def by_level(sitting: Sitting, view: View) -> Move:
+    return LEVELS[sitting.other.level](view, COMPUTER_RNG)
+
 
 def require_play(sitting: Sitting) -> None:
     if sitting.match.status == Match.Status.INVITED:
@@ -29,12 +40,12 @@ def require_play(sitting: Sitting) -> None:
         raise RefusedError(Why.MATCH_OVER)
 
 
-def play_on(sitting: Sitting, state: Round) -> Sitting:
+def play_on(sitting: Sitting, state: Round, computer: Computer = by_level) -> Sitting:
     """Let the computer answer, and write the state into the match and the deal, unsaved."""
     match, deal, other = sitting.match, sitting.dealt, sitting.other
     while other.level and state.turn == other.index and not state.over:
         view = sitting.before.view(state, other.index)
-        state = state.play(LEVELS[other.level](view, COMPUTER_RNG))
+        state = state.play(computer(sitting, view))
     deal.moves, match.turn = conversions.moves_text(state), None if state.over else state.turn
     if state.over:
         result = state.result()
@@ -55,13 +66,13 @@ def commit_play(sitting: Sitting) -> None:
         commit(match, "turn", "pad")
 
 
-def move(sitting: Sitting, chosen: Move) -> Sitting:
+def move(sitting: Sitting, chosen: Move, computer: Computer = by_level) -> Sitting:
     require_play(sitting)
     try:
         state = sitting.state.play(chosen, sitting.seat.index)
     except IllegalMoveError as error:
         raise RefusedError(error.refusal) from None
-    moved = play_on(sitting, state)
+    moved = play_on(sitting, state, computer)
     with transaction.atomic():
         commit_play(moved)
         hot_path.save(moved.dealt, RESULT_FIELDS if moved.dealt.finished_at else ["moves"])
@@ -69,7 +80,9 @@ def move(sitting: Sitting, chosen: Move) -> Sitting:
     return moved
 
 
-def next_hand(sitting: Sitting, after: int) -> Sitting:
+def next_hand(
+    sitting: Sitting, after: int, computer: Computer = by_level, deal: Dealer = dealing.new_deal
+) -> Sitting:
     """Leave a showdown. The first seat to leave deals; the other follows when it is ready."""
     match, left = sitting.match, sitting.deal
     if left is None or left.number != after:
@@ -83,8 +96,8 @@ def next_hand(sitting: Sitting, after: int) -> Sitting:
     if match.ended:
         return _turn_to(sitting, None)
 
-    ahead = replace(sitting, deal=dealing.new_deal(match, after + 1, sitting.after.dealer))
-    ahead = play_on(ahead, ahead.state)
+    ahead = replace(sitting, deal=deal(match, after + 1, sitting.after.dealer))
+    ahead = play_on(ahead, ahead.state, computer)
     try:
         with transaction.atomic():
             commit_play(ahead)
@@ -96,7 +109,7 @@ def next_hand(sitting: Sitting, after: int) -> Sitting:
     # Both friends pressed at once, and the other's deal stands.
     current = find(sitting.seat.visitor_id, match.pk)
     current.seat.last_tap = sitting.seat.last_tap
-    return next_hand(current, after)
+    return next_hand(current, after, computer, deal)
 
 
 def _turn_to(sitting: Sitting, deal: Deal | None) -> Sitting:

@@ -76,5 +76,5 @@ def hand_review(request: Request, match_id: str, number: int) -> HttpResponse:
 @require_safe
 def check_deal(request: Request, match_id: str, number: int) -> HttpResponse:
     sitting = find_deal(visitor_id(request), match_id, number)
-    context = {"deal": seal(sitting.dealt), "ended": sitting.match.ended}
+    context = {"deal": seal(sitting), "ended": sitting.match.ended}
     return page(request, "history/deal.html", context)

@@ -63,8 +63,8 @@ class QuestionError(Exception):
 Handler = Callable[[Tap, Sitting], Sitting]
 
 
-def make_move(sitting: Sitting, move: Move) -> Sitting:
-    return sitting if display.ask_about_gin(sitting, move) else moves.move(sitting, move)
+def make_move(sitting: Sitting, move: Move, computer: moves.Computer = moves.by_level) -> Sitting:
+    return sitting if display.ask_about_gin(sitting, move) else moves.move(sitting, move, computer)
 
 
 class TableKind(NamedTuple):

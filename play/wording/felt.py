@@ -19,6 +19,7 @@ BUTTONS = {
     "close": gettext_noop("Close this match"),
     "next": gettext_noop("Next hand"),
     "continue": gettext_noop("Continue"),
+    "review": gettext_noop("Review this hand"),
     "setup": gettext_noop("Change level"),
     "again": gettext_noop("New game"),
     "rematch": gettext_noop("Rematch"),

@@ -39,6 +39,18 @@ def over() -> str:
     return _("Practice over")
 
 
+def back() -> str:
+    return _("Back to your match")
+
+
+def back_to_review() -> str:
+    return _("Back to the review")
+
+
+def review_try() -> str:
+    return _("Review this try")
+
+
 def comparison(now: int, then: int) -> str:
     """Each is the points that these cards won, or less than nothing for those that they lost."""
     signs = (now > 0) - (now < 0), (then > 0) - (then < 0)
