@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.card import Card
 from engine.coach.luck import luck
 from engine.coach.review import Mistake, mistakes
+from engine.moves import Action, Move
 from engine.round import Round
 from engine.view import view_of
 from play.presenters.charts import Chart, chart
@@ -25,6 +26,11 @@ class Note(NamedTuple):
     cost: str
 
 
+class Discard(NamedTuple):
+    label: str
+    taken: bool
+
+
 class Review(NamedTuple):
     match_id: str
     number: int
@@ -33,7 +39,10 @@ class Review(NamedTuple):
     last_step: int
     practice: bool
     spreads: tuple[Spread, Spread]
-    moved: Card | None
+    looks: dict[Card | str, str]
+    """What is marked, on a card or on "stock": the last card drawn, the next move, a better one."""
+    better: str
+    discards: list[Discard]
     top: Card | None
     stock_count: int
     told: str
@@ -60,6 +69,7 @@ def review(sitting: Sitting, step: int) -> Review:
     now, result = states[step], conversions.result_of(deal)
     ending = showdown(result, deal.ender == me, them)
     found = _mistakes(final, me, sitting.before.score)
+    better = next((each.better.move for each in found if each.step == step), None)
     theirs, mine = (view_of(now, seat) for seat in (1 - me, me))
 
     def sentence(place: int) -> str:
@@ -86,7 +96,9 @@ def review(sitting: Sitting, step: int) -> Review:
             spread(them, False, theirs.arrangement)._replace(deadwood=theirs.deadwood),
             spread(players.you(), True, mine.arrangement)._replace(deadwood=mine.deadwood),
         ),
-        moved=now.events[-1].card if step else None,
+        looks=_looks(final, now, me, better),
+        better=words.better(better) if better else "",
+        discards=_discards(states[0].pile[0], now),
         top=now.pile[-1] if now.pile else None,
         stock_count=now.stock_count,
         told=sentence(step - 1) if step else words.the_deal(),
@@ -100,6 +112,35 @@ def review(sitting: Sitting, step: int) -> Review:
         ),
         hinted=deal.hinted,
     )
+
+
+def _looks(final: Round, now: Round, me: int, better: Move | None) -> dict[Card | str, str]:
+    def place(action: Action, card: Card | None) -> Card | str | None:
+        if action is Action.DRAW:
+            return "stock"
+        if action is Action.TAKE:
+            return now.pile[-1]
+        return card if action in (Action.DISCARD, Action.KNOCK) else None
+
+    marked: list[tuple[Card | str | None, str]] = []
+    if now.events and now.events[-1].action in (Action.DRAW, Action.TAKE):
+        marked.append((now.events[-1].card, "drawn"))
+    if not now.over and (coming := final.events[len(now.events)]).seat == me:
+        marked.append((place(coming.action, coming.card), "played"))
+    if better:
+        marked.append((place(better.action, better.card), "better"))
+    return {where: look for where, look in marked if where is not None}
+
+
+def _discards(upcard: Card, now: Round) -> list[Discard]:
+    """Every card that has lain face up on the pile, oldest first."""
+    shown = [Discard(upcard.label, False)]
+    for _, action, card in now.events:
+        if action is Action.DISCARD and card is not None:
+            shown.append(Discard(card.label, False))
+        elif action is Action.TAKE:
+            shown[-1] = shown[-1]._replace(taken=True)
+    return shown
 
 
 def _summary(final: Round, me: int, them: str, ending: Showdown, found: list[Mistake]) -> str:

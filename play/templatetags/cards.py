@@ -19,6 +19,8 @@ register = template.Library()
 SPOKEN_LOOKS = {
     "laid": _("%(card)s, laid off"),
     "drawn": _("%(card)s, just drawn"),
+    "played": _("%(card)s, played next"),
+    "better": _("%(card)s, the better move"),
     "top": _("%(card)s, on top of the pile"),
 }
 
@@ -47,6 +49,11 @@ def face_up(shown: Card | str, look: str = "") -> SafeString:
     shown = card(shown) if isinstance(shown, str) else shown
     spoken = SPOKEN_LOOKS.get(look, "%(card)s") % {"card": card_name(shown)}
     return render_to_string("cards/card.html", {"card": shown, "look": look, "spoken": spoken})
+
+
+@register.filter
+def look_in(shown: Card, looks: dict[Card, str]) -> str:
+    return looks.get(shown, "")
 
 
 def _hand_card(held: HandCard) -> str:

@@ -24,6 +24,7 @@ def statistics(request: Request) -> HttpResponse:
     by_opponent = queries.figures(visitor)
     context = {
         "kinds": list(by_opponent),
+        "opponents": [each for each in list(by_opponent.items())[1:] if each[1].hands_played],
         "overall": by_opponent[queries.OVERALL],
         "rows": figure_rows(by_opponent),
         "progress": _progress(visitor),

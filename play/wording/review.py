@@ -6,10 +6,23 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from engine.coach.luck import Fortune, Luck, fortune
+from engine.moves import Action, Move
 
 
 def the_deal() -> str:
     return _("The deal")
+
+
+def better(move: Move) -> str:
+    sentences = {
+        Action.PASS: _("Better: pass"),
+        Action.TAKE: _("Better: take from the pile"),
+        Action.DRAW: _("Better: draw from the stock"),
+        Action.DISCARD: _("Better: throw %(card)s"),
+        Action.KNOCK: _("Better: throw %(card)s and knock"),
+        Action.BIG_GIN: _("Better: declare Big Gin"),
+    }
+    return sentences[move.action] % {"card": "" if move.card is None else move.card.label}
 
 
 def chart_description(mine: Sequence[int], theirs: Sequence[int], them: str) -> str:
