@@ -1,6 +1,7 @@
 """The stored rows, a file a subject. docs/architecture.md describes the format and why it is so."""
 
 from play.models.appraisals import Appraisal
+from play.models.devices import DeviceLink, RecoveryKey
 from play.models.kinds import Kind
 from play.models.limits import Use
 from play.models.matches import Deal, Match, Seat
@@ -13,8 +14,10 @@ __all__ = [
     "Appraisal",
     "Deal",
     "Device",
+    "DeviceLink",
     "Kind",
     "Match",
+    "RecoveryKey",
     "Seat",
     "Use",
     "Visitor",

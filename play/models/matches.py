@@ -106,6 +106,9 @@ class Seat(models.Model):
         related_name="+",
         help_text="The deal on this visitor's screen. Each leaves a showdown in their own time.",
     )
+    counting_since = models.DateTimeField(
+        null=True, help_text="A reset of statistics, made before its visitor merged with another."
+    )
     wants_rematch = models.BooleanField(default=False)
     order = models.CharField(max_length=32, blank=True, help_text="The cards in their own order.")
     highlights = models.JSONField(default=dict, help_text="The pick and hint, with their version.")

@@ -14,6 +14,9 @@ class Visitor(models.Model):
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     settings = models.JSONField(default=dict, help_text="What differs from the usual Preferences.")
     table = models.CharField(max_length=24, blank=True, help_text="The match last played at.")
+    key_offered_at = models.CharField(
+        max_length=24, blank=True, help_text="The one match whose end offers a recovery key."
+    )
     counting_since = models.DateTimeField(default=timezone.now, help_text="The last reset.")
     last_visit = models.DateTimeField(
         default=timezone.now, db_index=True, help_text="On any device. Written once a day."
@@ -34,6 +37,12 @@ class Device(models.Model):
     visitor = models.ForeignKey(Visitor, models.CASCADE, related_name="devices")
     session_key = models.CharField(max_length=40, unique=True)
     last_visit = models.DateTimeField(default=timezone.now, help_text="Written once a day.")
+    added_at = models.DateTimeField(null=True, help_text="When a link or a key let it in.")
+    browser = models.CharField(max_length=16, blank=True, help_text="A brand, such as Safari.")
+    system = models.CharField(max_length=16, blank=True, help_text="A brand, such as iPhone.")
+
+    has_company = False
+    """Whether the visitor has other devices. It is read with the session."""
 
     def __str__(self) -> str:
         return self.id

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import Prefetch
 
-from play.models import Deal, Match, Visitor
+from play.models import Deal, DeviceLink, Match, Visitor
 from play.models.preferences import Preferences
 
 FINISHED = Deal.objects.filter(finished_at__isnull=False).order_by("number")
@@ -24,7 +24,9 @@ def personal_data(visitor: Visitor | None) -> dict[str, Any]:
         "preferences": visitor.preferences._asdict(),
         "statistics_since": visitor.counting_since,
         "last_visit": visitor.last_visit,
-        "devices": list(visitor.devices.values("last_visit")),
+        "devices": list(visitor.devices.values("browser", "system", "added_at", "last_visit")),
+        "device_links": list(DeviceLink.objects.filter(visitor=visitor).values("expires")),
+        "recovery_keys": list(visitor.recovery_keys.values("made_at")),
     }
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import Count, F, OuterRef, QuerySet, Subquery
+from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
 
 from engine.players import LEVELS
 from engine.scoring import Outcome
@@ -58,6 +58,8 @@ def _opponent(match: str) -> Subquery:
 
 def _counted_deals(visitor: Visitor) -> QuerySet[Deal]:
     return Deal.objects.filter(
+        Q(match__seats__counting_since=None)
+        | Q(match__seats__counting_since__lte=F("finished_at")),
         match__seats__visitor=visitor,
         match__kind__in=COUNTED,
         finished_at__gte=visitor.counting_since,
@@ -70,6 +72,7 @@ def figures(visitor: Visitor | None) -> dict[str, Figures]:
     if visitor is None:
         return by_opponent
     decided = visitor.seats.filter(
+        Q(counting_since=None) | Q(counting_since__lte=F("match__moved_at")),
         match__kind__in=COUNTED,
         match__winner__isnull=False,
         match__moved_at__gte=visitor.counting_since,

@@ -51,7 +51,8 @@ def take(model: type[M], row: Iterator[Any], connection: BaseDatabaseWrapper) ->
 
 
 SESSION = f"""
-    SELECT s.session_data, {columns(Device, "d")}, {columns(Visitor, "v")}
+    SELECT s.session_data, {columns(Device, "d")}, {columns(Visitor, "v")},
+        EXISTS (SELECT 1 FROM play_device o WHERE o.visitor_id = v.id AND o.id <> d.id)
     FROM django_session s
     JOIN play_device d ON d.session_key = s.session_key
     JOIN play_visitor v ON v.id = d.visitor_id
@@ -82,6 +83,7 @@ def session(key: str) -> tuple[str, Device] | None:
     row = iter(found)
     signed, device = next(row), take(Device, row, connection)
     device.visitor = take(Visitor, row, connection)
+    device.has_company = bool(next(row))
     return signed, device
 
 

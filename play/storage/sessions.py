@@ -24,6 +24,8 @@ class SessionStore(db.SessionStore):
         return self.decode(signed)
 
     def device(self) -> Device | None:
-        """The browser that holds this session, if the session's signed word agrees."""
-        visitor_id = self.get("visitor")
-        return self._device if self._device and self._device.visitor_id == visitor_id else None
+        """The browser that holds this session, if its signature holds.
+
+        The device says whose it is. The session may name a visitor who has since merged.
+        """
+        return self._device if "visitor" in self else None

@@ -1,0 +1,170 @@
+"""Two visitors become one, and nothing of either is lost."""
+
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from threading import Barrier
+
+import pytest
+from django.db import connection
+from django.utils import timezone
+
+from play.models import Device, Match, Seat, Visitor
+from play.services import friends, matches, merging, moves
+from play.services.refusals import StaleError
+from tests.site.browser import Browser, seat_friends
+from tests.site.deals import GIN, KNOCK, OUT
+
+threads = pytest.mark.django_db(transaction=True)
+
+
+def visitor_of(browser):
+    return Device.objects.get(session_key=browser.client.cookies["gin_session"].value).visitor
+
+
+def merge(kept, gone):
+    return merging.merge(visitor_of(kept).pk, visitor_of(gone).pk)
+
+
+def win(browser, dealer):
+    dealer.stack(GIN)
+    return browser.new_game(target=50).play(OUT)
+
+
+def together(*jobs):
+    line = Barrier(len(jobs))
+
+    def run(job):
+        try:
+            line.wait(60)
+            return job()
+        except StaleError as error:
+            return error
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        return list(pool.map(run, jobs))
+
+
+def test_every_row_that_points_at_a_visitor_has_its_step():
+    links = [each for each in Visitor._meta.get_fields(include_hidden=True) if not each.concrete]
+    assert {(each.related_model, each.field.name) for each in links} == set(merging.STEPS)
+
+
+def test_of_two_rows_that_would_clash_the_better_is_kept():
+    kept, gone, stranger = (Visitor.objects.create() for _ in range(3))
+    rows = [(kept, "a", 1), (gone, "a", 2), (kept, "b", 4), (gone, "b", 3), (gone, "c", 5)]
+    for visitor, browser, day in [*rows, (stranger, "a", 6)]:
+        seen = timezone.now() + timedelta(day)
+        visitor.devices.create(session_key=day, browser=browser, last_visit=seen)
+    step = merging.one_for_each("browser", best="-last_visit")
+    step(Device.objects.filter(visitor=gone), "visitor", kept)
+    assert sorted(kept.devices.values_list("session_key", flat=True)) == ["2", "4", "5"]
+    assert Device.objects.count() == 4
+
+
+def test_both_browsers_have_both_histories_and_the_sum_of_the_statistics(me, dealer):
+    other = win(Browser(), dealer)
+    win(win(me, dealer), dealer)
+    link = other.tab().invite().invitation
+    merge(me, other)
+    assert me.listed("/history/") == other.listed("/history/")
+    assert [state for _, state in me.listed("/history/")] == ["Won"] * 3
+    assert other.statistics()["Matches won"][0] == 3
+    assert Browser().open(link).press("Join").status == 200
+    assert Visitor.objects.count() == 2
+
+
+def test_the_kept_name_and_settings_win_and_the_others_fill_the_gaps(me):
+    other, friend = seat_friends(host_name="Ann")
+    Visitor.objects.filter(name="Ann").update(settings={"pace": "relaxed", "tracker": True})
+    me.new_game()
+    Visitor.objects.filter(pk=visitor_of(me).pk).update(settings={"pace": "instant"})
+    kept = merge(me, other)
+    assert (kept.name, kept.settings) == ("Ann", {"pace": "instant", "tracker": True})
+    merge(Browser().open("/data/").press("Save", name="Bea"), me)
+    assert "Bea" in friend.reload().html
+    assert other.reload().play("take").phase == "discard"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_each_side_keeps_its_own_reset_of_statistics(me, dealer, order):
+    other = win(win(Browser(), dealer), dealer)
+    other.post("/statistics/reset/")
+    win(other, dealer)
+    dealer.stack(GIN, KNOCK)
+    me.new_game(target=50).play(OUT).new_game(target=250).play(OUT).press("Next hand")
+    me.post("/statistics/reset/")
+    win(other, dealer)
+    me.play_until("showdown")
+    apart = [each.statistics() for each in (me, other)]
+    merge(*[me, other][::order])
+    for row, total in [("Matches played", 2), ("Hands played", 3)]:
+        assert me.statistics()[row][0] == sum(each[row][0] for each in apart) == total
+    me.post("/statistics/reset/")
+    assert other.statistics()["Hands played"][0] == 0
+
+
+def test_a_match_between_the_two_is_kept_once_and_one_in_play_is_closed(dealer):
+    dealer.stack(GIN)
+    host, guest = seat_friends("Ann", "Bea", target=50)
+    won = host.play(OUT).press("Rematch").match_id
+    playing = guest.reload().press("Rematch").match_id
+    merge(host, guest)
+    assert [each for each, _ in guest.listed("/history/")] == [playing, won]
+    assert Match.objects.get(pk=playing).status == "abandoned"
+    assert [guest.statistics()[row][0] for row in ("Matches played", "Matches won")] == [1, 1]
+    assert "Bea" in guest.open(f"/m/{won}/pad/").html
+    assert guest.get(f"/m/{won}/hands/1/").status_code == 200
+    assert guest.open(f"/m/{playing}/").tap("rematch").refusal
+    guest.open("/data/erase/").press("Erase")
+    assert not Match.objects.exists()
+
+
+def test_a_move_that_a_merge_overtakes_is_made(me, meanwhile):
+    other = Browser().new_game()
+    meanwhile(moves, "play_on", lambda: merge(me.open("/data/").press("Save", name="A"), other))
+    assert other.play("take").hand == me.open(f"/m/{other.match_id}/").hand
+
+
+def test_nobody_joins_their_own_invitation_in_the_moment_of_a_merge(me, meanwhile):
+    guest = Browser().new_game().open(me.invite().invitation)
+    meanwhile(friends, "join", lambda: merge(guest, me))
+    guest.press("Join")
+    assert Match.objects.get(pk=me.match_id).status == "invited"
+
+
+@threads
+def test_a_match_that_a_merge_overtakes_is_not_left_without_its_player(me, meanwhile):
+    other = Browser().new_game().open("/new/")
+    me.new_game()
+    meanwhile(matches, "save_new", lambda: merge(me, other))
+    other.press("Play a friend")
+    assert not Match.objects.exclude(seats__visitor=visitor_of(me)).exists()
+
+
+@threads
+@pytest.mark.parametrize("attempt", range(4))
+def test_a_merge_races_moves_and_new_matches(me, attempt):
+    other, friend = seat_friends()
+    computer, inviting = other.tab().new_game(), other.tab().open("/new/")
+    ids = visitor_of(me.new_game()).pk, visitor_of(other).pk
+    _, *taps = together(
+        lambda: merging.merge(*ids),
+        lambda: other.tap("take"),
+        lambda: computer.tap("take"),
+        lambda: inviting.press("Play a friend"),
+    )
+    for tap, match in zip(taps, Match.objects.order_by("started_at")[:2], strict=False):
+        made = tap.status == 200 and tap.refusal is None
+        assert len(me.open(f"/m/{match.pk}/").hand) == (11 if made else 10)
+    assert not Match.objects.exclude(seats__visitor=ids[0]).exists()
+    assert len(friend.reload().hand) == 10
+
+
+@threads
+def test_of_two_opposite_merges_at_once_one_is_made(me):
+    ids = [visitor_of(each.new_game()).pk for each in (me, Browser())]
+    done = together(lambda: merging.merge(*ids), lambda: merging.merge(*ids[::-1]))
+    assert sorted(type(each).__name__ for each in done) == ["StaleError", "Visitor"]
+    assert Seat.objects.filter(visitor=Visitor.objects.get()).count() == 2
