@@ -2,7 +2,7 @@ from django.urls import include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 
 from play.models import TOKEN
-from play.views import account, friends, history, pages, practice, statistics, table
+from play.views import account, friends, history, pages, practice, search, statistics, table
 
 
 class Token(StringConverter):
@@ -44,5 +44,6 @@ urlpatterns = [
     path("faq/", pages.guide, {"name": "faq"}, name="faq"),
     path("rules/", pages.guide, {"name": "rules"}, name="rules"),
     path("manifest.webmanifest", pages.manifest, name="manifest"),
-    path("robots.txt", pages.robots),
+    path("robots.txt", search.robots),
+    path("sitemap.xml", search.sitemap, name="sitemap"),
 ]

@@ -1,46 +1,98 @@
-"""How a visitor's data goes: at their own wish, or when they have stayed away too long."""
+"""How a visitor's data goes: at their own wish, or when they have stayed away too long.
 
+It goes a slice at a time, so that nobody's tap waits long. The visitor goes last: whoever is cut
+short half way can still ask again.
+"""
+
+from collections.abc import Iterator
 from datetime import timedelta
+from typing import Any
 
 from django.conf import settings
 from django.contrib.sessions.models import Session
-from django.db import transaction
-from django.db.models import Exists, F, OuterRef
+from django.db.models import Count, Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
-from play.models import Device, Match, Seat, Visitor
+from play.models import Deal, Device, Match, Seat, Visitor
 from play.services import limits
+from play.storage.locks import one_slice
 
-BATCH = 200
+ROWS_A_SLICE = 200
 
 
 def erase(visitor_ids: list[str]) -> int:
     """Delete visitors, and those of their matches that nobody else sits at; count the matches."""
-    seats = Seat.objects.filter(visitor__in=visitor_ids)
-    others = Seat.objects.filter(visitor__isnull=False).exclude(visitor__in=visitor_ids)
-    devices = Device.objects.filter(visitor__in=visitor_ids)
-    with transaction.atomic():
-        theirs = Match.objects.filter(pk__in=seats.values("match"))
-        # The new version tells a friend's open table that the seat is empty.
-        theirs.update(version=F("version") + 1)
-        _, removed = theirs.exclude(Exists(others.filter(match=OuterRef("pk")))).delete()
-        seats.update(name="", order="", highlights={}, last_tap="", wants_rematch=False)
-        Session.objects.filter(pk__in=devices.values("session_key")).delete()
-        limits.forget(visitor_ids)
-        Visitor.objects.filter(pk__in=visitor_ids).delete()
-    return removed.get("play.Match", 0)
+    seats, removed = Seat.objects.filter(visitor__in=visitor_ids), 0
+    while True:
+        for match_ids in _slices(Match.objects.filter(pk__in=seats.values("match"))):
+            removed += _leave(match_ids, visitor_ids)
+        with one_slice():
+            # From here nobody can seat them. Another tab may have, while the slices went by.
+            _lock(Visitor.objects.filter(pk__in=visitor_ids))
+            if not seats.exists():
+                devices = Device.objects.filter(visitor__in=visitor_ids)
+                Session.objects.filter(pk__in=devices.values("session_key")).delete()
+                limits.forget(visitor_ids)
+                Visitor.objects.filter(pk__in=visitor_ids).delete()
+                return removed
 
 
 def prune() -> tuple[int, int]:
-    """Remove the devices and visitors that have not been back, in short transactions."""
+    """Remove the devices and visitors that have not been back, and the matches of nobody."""
     now = timezone.now()
-    Session.objects.filter(expire_date__lt=now).delete()
-    Device.objects.exclude(Exists(Session.objects.filter(pk=OuterRef("session_key")))).delete()
+    _delete(Session.objects.filter(expire_date__lt=now))
+    _delete(Device.objects.exclude(Exists(Session.objects.filter(pk=OuterRef("session_key")))))
     limits.forget_expired()
     gone = Visitor.objects.filter(
         last_visit__lt=now - timedelta(seconds=settings.SESSION_COOKIE_AGE)
     )
     visitors = matches = 0
-    while batch := list(gone.values_list("pk", flat=True)[:BATCH]):
+    while batch := list(gone.values_list("pk", flat=True)[:ROWS_A_SLICE]):
         visitors, matches = visitors + len(batch), matches + erase(batch)
-    return visitors, matches
+    return visitors, matches + sum(_leave(each, []) for each in _slices(_ownerless()))
+
+
+def _ownerless() -> QuerySet[Match]:
+    taken = Seat.objects.filter(match=OuterRef("pk"), visitor__isnull=False)
+    return Match.objects.exclude(Exists(taken))
+
+
+def _leave(match_ids: list[str], visitor_ids: list[str]) -> int:
+    """Empty these visitors' seats, and delete the matches that are then nobody's."""
+    matches = Match.objects.filter(pk__in=match_ids)
+    with one_slice():
+        # Matches before their deals, as a move takes them. The other order could deadlock.
+        _lock(matches)
+        _lock(Deal.objects.filter(match__in=match_ids))
+        # The new version tells a friend's open table that the seat is empty.
+        matches.update(version=F("version") + 1)
+        Seat.objects.filter(match__in=match_ids, visitor__in=visitor_ids).update(
+            visitor=None, name="", order="", highlights={}, last_tap="", wants_rematch=False
+        )
+        _, removed = _ownerless().filter(pk__in=match_ids).delete()
+    return removed.get("play.Match", 0)
+
+
+def _slices(matches: QuerySet[Match]) -> Iterator[list[str]]:
+    found: list[str] = []
+    rows = 0
+    for match_id, deals in matches.values_list("pk", Count("deals")):
+        found.append(match_id)
+        rows += 1 + deals
+        if rows >= ROWS_A_SLICE:
+            yield found
+            found, rows = [], 0
+    if found:
+        yield found
+
+
+def _delete(rows: QuerySet[Any]) -> None:
+    keys = list(rows.values_list("pk", flat=True))
+    for start in range(0, len(keys), ROWS_A_SLICE):
+        with one_slice():
+            rows.filter(pk__in=keys[start : start + ROWS_A_SLICE]).delete()
+
+
+def _lock(rows: QuerySet[Any]) -> None:
+    """For PostgreSQL, and in one order for everybody. On SQLite the transaction is the lock."""
+    list(rows.select_for_update().order_by("pk").values_list("pk"))

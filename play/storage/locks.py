@@ -1,10 +1,11 @@
 """SQLite has one write lock for everybody. These keep it from holding anyone up for long."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import OperationalError, connection
+from django.db import OperationalError, connection, transaction
 
 MOMENT_MS = 50
 
@@ -25,3 +26,17 @@ def unless_locked() -> Iterator[None]:
                 raise
         finally:
             cursor.execute(f"PRAGMA busy_timeout = {usual}")
+
+
+@contextmanager
+def one_slice() -> Iterator[None]:
+    """One transaction of a long job, and then a rest.
+
+    SQLite keeps no queue: those who wait for its lock only try again now and then, and would never
+    find it free between one slice and the next.
+    """
+    with transaction.atomic():
+        began = time.monotonic()
+        yield
+    if connection.vendor == "sqlite":
+        time.sleep(2 * (time.monotonic() - began))

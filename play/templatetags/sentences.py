@@ -19,6 +19,12 @@ register.filter(card_name)
 CARD = re.compile(f"\u2068.*?\u2069|(10|[2-9AJQK])([{SUIT_SIGNS}])")
 
 
+@register.simple_block_tag
+def one_line(content: str) -> SafeString:
+    """With `as`, it keeps what a block says, since a block can stand in only one place."""
+    return mark_safe(" ".join(content.split()).replace('"', "&quot;"))
+
+
 @register.filter
 def label(code: str) -> str:
     return str(LABELS[code])

@@ -1,5 +1,6 @@
 """Pages that are the same for everyone."""
 
+from django.conf import settings
 from django.http import HttpResponse, JsonResponse
 from django.templatetags.static import static
 from django.views.decorators.http import require_safe
@@ -14,7 +15,10 @@ FELT = "#0d382d"
 
 @require_safe
 def guide(request: Request, name: str) -> HttpResponse:
-    return page(request, f"guide/{name}.html", {"examples": examples()})
+    contact = settings.CONTACT
+    link = contact if "://" in contact else f"mailto:{contact}"
+    context = {"examples": examples(), "contact": contact, "contact_link": link}
+    return page(request, f"guide/{name}.html", context)
 
 
 @require_safe
@@ -38,8 +42,3 @@ def manifest(request: Request) -> HttpResponse:
         content_type="application/manifest+json",
         headers={"Cache-Control": "max-age=3600"},
     )
-
-
-@require_safe
-def robots(request: Request) -> HttpResponse:
-    return HttpResponse("User-agent: *\nDisallow: /m/\n", "text/plain")

@@ -11,11 +11,21 @@ from play.services.refusals import MalformedError, RefusedError, TooManyError
 from play.views.request import Request, preferences
 from play.wording.refusals import sentence
 
+PUBLIC_PAGES = ("home", "how-to-play", "rules", "faq")
+"""The routes in the sitemap. Every other page asks search engines not to list it."""
+
 
 def page(
     request: Request, template: str, context: dict[str, Any] | None = None, status: int = 200
 ) -> HttpResponse:
-    shell = {"preferences": preferences(request), "paces": PACES, "path": request.path}
+    public = request.resolver_match and request.resolver_match.url_name in PUBLIC_PAGES
+    shell = {
+        "preferences": preferences(request),
+        "paces": PACES,
+        "path": request.path,
+        "origin": public_address(request, "/").removesuffix("/"),
+        "canonical": public_address(request, request.path) if public else "",
+    }
     return render(request, template, shell | (context or {}), status=status)
 
 

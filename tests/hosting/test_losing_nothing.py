@@ -1,6 +1,8 @@
 import asyncio
 from contextlib import suppress
 
+import psycopg
+
 from tests.support.client import LONGEST_MATCH, PATIENCE, mover_first
 
 CROWD = 8
@@ -78,3 +80,20 @@ async def test_play_resumes_when_the_database_is_back(postgres_pair, cluster, br
     assert (await other.listen()).status == 200
     await other.refresh()
     await other.tap("pass")
+
+
+async def test_an_erase_that_races_a_new_match_leaves_no_match_without_an_owner(
+    postgres_pair, browser
+):
+    for attempt in range(24):
+        eraser, starter = await browser(postgres_pair[0]).start(), browser(postgres_pair[1])
+        starter.cookies, starter.token = dict(eraser.cookies), eraser.token
+        starter.table = eraser.table
+        tap = "invite" if attempt % 2 else "new"
+        starting = asyncio.create_task(starter.send(tap, level="easy", rules="standard"))
+        await asyncio.sleep(attempt / 2000)
+        assert (await eraser.request("/data/erase/", {})).status == 302
+        assert (await starting).status in (200, 404)
+    with psycopg.connect(postgres_pair[0].env["DATABASE_URL"]) as database:
+        ownerless = "SELECT match_id FROM play_seat GROUP BY 1 HAVING count(visitor_id) = 0"
+        assert database.execute(ownerless).fetchall() == []

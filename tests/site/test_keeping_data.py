@@ -9,7 +9,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from engine.card import text
-from play.models import Device, Match, Use, Visitor
+from play.models import Device, Match, Seat, Use, Visitor
+from play.services import erasure
 from play.storage.sessions import SessionStore
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import KNOCK, OUT
@@ -48,6 +49,31 @@ def test_prune_removes_only_what_nobody_can_reach(wait):
     before = games()
     prune()
     assert games() == before
+
+
+def test_prune_sweeps_a_match_that_has_no_owner(me):
+    kept, lost = me.new_game().match_id, Browser().new_game().match_id
+    Seat.objects.filter(match=lost).update(visitor=None)
+    prune()
+    assert Match.objects.get().pk == kept
+
+
+def test_erasing_goes_in_slices_and_takes_what_is_made_between_them(me, monkeypatch):
+    monkeypatch.setattr(erasure, "ROWS_A_SLICE", 4)
+    for _ in range(5):
+        me.new_game()
+    left, one_slice = [], erasure.one_slice
+
+    def watched():
+        left.append(Match.objects.count())
+        if len(left) == 2:
+            me.tab().invite()
+        return one_slice()
+
+    monkeypatch.setattr(erasure, "one_slice", watched)
+    me.post("/data/erase/")
+    assert left == [5, 3, 2, 1, 1, 0]
+    assert not Visitor.objects.exists()
 
 
 def second_device(browser):
