@@ -113,10 +113,6 @@ class Judgement:
         return Comparison(best, mine, np.concatenate(parts, dtype=np.float32) * view.multiplier)
 
 
-def compare(view: View, played: Move, network: Network) -> Comparison | None:
-    return Judgement(view, network).compare(played)
-
-
 @cache
 def shipped_judge() -> Floats:
     weights: Floats = np.load(WEIGHTS, allow_pickle=False)

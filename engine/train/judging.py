@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from engine.coach.judge import MISTAKE, Comparison, compare
+from engine.coach.judge import MISTAKE, Comparison, Judgement
 from engine.expert.network import Network
 from engine.players import LEVELS
 from engine.round import Round, shuffled
@@ -57,7 +57,7 @@ def samples(network: Network, name: str, wild: bool) -> Iterator[Sample]:
             view = view_of(state, state.turn, score)
             move = LEVELS[levels[state.turn]](view, rng)
             judged = rng.choice(view.legal_moves()) if wild and rng.random() < WILD_SHARE else move
-            if comparison := compare(view, judged, network):
+            if comparison := Judgement(view, network).compare(judged):
                 yield Sample(levels[state.turn], simulated(state, score), comparison)
             state = state.play(move)
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine import bits
+from engine.coach.drawing import LAST_DRAWS
 from engine.coach.facts import Kind
 from engine.coach.judge import Judgement
 from engine.coach.reasons import explain
@@ -31,7 +32,6 @@ from engine.train.selfplay import Hand, turns
 from engine.view import View, view_of
 
 HANDS_IN_STEP = 500
-LAST_DRAWS = 4
 HIGHEST_SCORE = 45
 """Expert plays for the match and a cost is in points. Far from the target, the two agree."""
 SHUFFLES = 8

@@ -64,7 +64,8 @@ def felt(sitting: Sitting, them: str, sort: str) -> Felt:
     if sitting.asked_about_gin and picked:
         message, tone = words.makes_gin(picked), "ask"
     elif hint:
-        message, tone = coach.advice(view, hint), "hint"
+        meant = Move(Action.DISCARD, picked) if picked else None
+        message, tone = coach.advice(view, hint, meant), "hint"
     else:
         message, tone = _prompt(sitting, them), ""
     return Felt(

@@ -8,7 +8,7 @@ from play.models import Deal, Match
 from play.queries import pages
 from play.storage import conversions
 from tests.site.browser import seat_friends
-from tests.site.deals import GIN, JUNK, KNOCK, NEARLY_FIVE, OUT
+from tests.site.deals import GIN, JUNK, KNOCK, NEARLY_FIVE, OUT, deck
 from tests.site.rows import games
 
 
@@ -34,6 +34,12 @@ def test_a_hint_marks_a_legal_move_at_every_decision_and_makes_none(me, script):
             me.press("Discard")
         assert hinted(me) == []
     assert Deal.objects.get().hinted
+
+
+def test_a_hint_argues_against_the_card_that_is_picked(me, dealer, script):
+    dealer.stack(deck(JUNK, NEARLY_FIVE))
+    me.new_game().play("take").press("#card-2C").press("Hint")
+    assert ", not 2" in me["message"].text
 
 
 def test_there_are_no_hints_against_a_friend():
