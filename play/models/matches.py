@@ -111,6 +111,12 @@ class Seat(models.Model):
     )
     wants_rematch = models.BooleanField(default=False)
     order = models.CharField(max_length=32, blank=True, help_text="The cards in their own order.")
+    order_shown = models.BooleanField(
+        default=True, db_default=True, help_text="False while they look at a sorted hand instead."
+    )
+    first_row = models.PositiveSmallIntegerField(
+        default=0, db_default=0, help_text="How many cards of that order stand in the upper row."
+    )
     highlights = models.JSONField(default=dict, help_text="The pick and hint, with their version.")
     last_tap = models.CharField(
         max_length=24, blank=True, help_text="The id of the last tap made, which may be sent again."

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from engine.card import Card
 from engine.moves import BIG_GIN, TAKE, Action, Move
 from engine.round import Phase
-from play.models.preferences import SORTS
-from play.presenters.hand import HandCard, rows
+from play.presenters.hand import HandCard, rows, sorts
 from play.storage.sitting import Sitting
 from play.wording import coach
 from play.wording import felt as words
@@ -60,7 +59,8 @@ class Felt(NamedTuple):
 
 
 def felt(sitting: Sitting, them: str, sort: str) -> Felt:
-    view, hint, picked, own_order = sitting.view, sitting.hint, sitting.picked, sitting.seat.order
+    view, hint, picked = sitting.view, sitting.hint, sitting.picked
+    shown_sort, next_sort = sorts(sitting.seat, sort)
     if sitting.asked_about_gin and picked:
         message, tone = words.makes_gin(picked), "ask"
     elif hint:
@@ -89,13 +89,13 @@ def felt(sitting: Sitting, them: str, sort: str) -> Felt:
             deadwood=view.deadwood,
             before_draw=view.deadwood_before_draw,
             preview=view.leaves.get(picked) if picked else None,
-            sort="mine" if own_order else sort,
-            next_sort=sort if own_order else SORTS[(SORTS.index(sort) + 1) % len(SORTS)],
+            sort=shown_sort,
+            next_sort=next_sort,
             hints=sitting.match.traits.hints,
         ),
-        rows=rows(view, sort, own_order, picked, hint.card if hint else None),
+        rows=rows(view, sort, sitting.seat, picked, hint.card if hint else None),
         buttons=_buttons(sitting, hint),
-        sorted_by_melds=sort == "melds" and not own_order,
+        sorted_by_melds=shown_sort == "melds",
     )
 
 

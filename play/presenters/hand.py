@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from engine.card import SUITS, Card, by_rank, cards, cards_in
-from engine.melds import Arrangement
+from engine.melds import Arrangement, Meld
 from engine.view import View
+from play.models import Seat
+from play.models.preferences import SORTS
 from play.wording import felt as words
 from play.wording.cards import held_card
 
+OWN_ORDER = "mine"
 LONGEST_ROW = 7
 """Any more, and a card on the narrowest phone is too thin to tap."""
 SUIT_PLACES = ["CDSH".index(suit) for suit in SUITS]
@@ -28,13 +31,31 @@ class HandCard(NamedTuple):
     """The Knock button's words, if it may be knocked with."""
 
 
+def sorts(seat: Seat, preferred: str) -> tuple[str, str]:
+    """The order shown, and the one that Sort moves on to. The player's own takes its turn."""
+    cycle = (*SORTS, OWN_ORDER) if seat.order else SORTS
+    shown = OWN_ORDER if seat.order and seat.order_shown else preferred
+    return shown, cycle[(cycle.index(shown) + 1) % len(cycle)]
+
+
+def _whole_melds(order: list[Card], spread: Arrangement) -> list[Sequence[Card]]:
+    """The order, parted on each side of every meld whose cards stand together."""
+    whole: dict[Card, Meld] = {}
+    for meld in spread.melds:
+        places = [order.index(card) for card in meld]
+        if max(places) - min(places) < len(meld):
+            whole |= dict.fromkeys(meld, meld)
+    return [list(group) for _, group in groupby(order, whole.get)]
+
+
 def _groups(view: View, spread: Arrangement, sort: str, own_order: str) -> list[Sequence[Card]]:
     held = cards_in(view.hand)
     if own_order:
         placed = [card for card in cards(own_order) if card in held]
         arrivals = [event.card for event in reversed(view.events) if event.seat == view.seat]
         newer = sorted(set(held) - set(placed), key=lambda card: -(*arrivals, card).index(card))
-        return [placed + newer]
+        # The gaps that the player saw before they moved a card stay as they were.
+        return _whole_melds(placed + newer, spread) if sort == "melds" else [placed + newer]
     if sort == "suit":
         return [sorted(held, key=lambda card: (SUIT_PLACES[card.suit], card.rank))]
     if sort == "rank":
@@ -66,9 +87,9 @@ def _lean(end: int, size: int) -> float:
 
 
 def rows(
-    view: View, sort: str, own_order: str, picked: Card | None, hinted: Card | None
+    view: View, sort: str, seat: Seat, picked: Card | None, hinted: Card | None
 ) -> tuple[list[HandCard], list[HandCard]]:
-    spread = view.arrangement
+    spread, own_order = view.arrangement, seat.order if seat.order_shown else ""
     groups = _groups(view, spread, sort, own_order)
     order = [card for group in groups for card in group]
     meld_of = {card: number for number, meld in enumerate(spread.melds) for card in meld}
@@ -91,5 +112,9 @@ def rows(
         spoken = held_card(card, None if meld is None else spread.melds[meld], card == drawn)
         leaves, knock = view.leaves.get(card), words.knock(view, card)
         shown.append(HandCard(card, " ".join(classes), spoken, card == picked, leaves, knock))
-    cut = _break(groups, len(order)) or (len(order) + 1) // 2
+    if own_order:
+        kept = seat.first_row or (len(order) + 1) // 2
+        cut = min(max(kept, len(order) - LONGEST_ROW), LONGEST_ROW)
+    else:
+        cut = _break(groups, len(order)) or (len(order) + 1) // 2
     return shown[:cut], shown[cut:]

@@ -54,9 +54,19 @@ def hint(sitting: Sitting) -> Sitting:
         return highlight(sitting, hint=str(advised), asked=False)
 
 
-def reorder(sitting: Sitting, order: Sequence[Card]) -> Sitting:
-    """Keep the player's own order for this deal. An empty one goes back to sorting."""
+def reorder(sitting: Sitting, order: Sequence[Card], first_row: int) -> Sitting:
+    """Keep the player's own order for this deal, and where they saw its first row end."""
     require_play(sitting)
-    sitting.seat.order = text(card for card in order if sitting.view.hand >> card & 1)
-    save_seat(sitting.seat, "order", deal_id=sitting.dealt.pk)
+    seat = sitting.seat
+    seat.order = text(card for card in order if sitting.view.hand >> card & 1)
+    seat.order_shown, seat.first_row = True, first_row if 0 < first_row < len(order) else 0
+    save_seat(seat, "order", "order_shown", "first_row", deal_id=sitting.dealt.pk)
+    return sitting
+
+
+def show_own_order(sitting: Sitting, shown: bool) -> Sitting:
+    """Sorting only puts the player's own order aside, so that they can come back to it."""
+    require_play(sitting)
+    sitting.seat.order_shown = shown
+    save_seat(sitting.seat, "order_shown", deal_id=sitting.dealt.pk)
     return sitting

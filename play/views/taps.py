@@ -9,6 +9,7 @@ from engine.moves import Move, parse_move
 from play.models import Visitor, new_token
 from play.models.preferences import SORTS
 from play.models.tokens import token_for
+from play.presenters.hand import OWN_ORDER
 from play.presenters.parts import Table
 from play.queries.seats import MissingError
 from play.services import display, moves, visitors
@@ -94,9 +95,16 @@ def _hint(tap: Tap, sitting: Sitting) -> Sitting:
     return display.hint(sitting)
 
 
+def _order(tap: Tap, sitting: Sitting) -> Sitting:
+    first_row = tap.read(int, tap.request.POST.get("row", "0"))
+    return display.reorder(sitting, tap.read(cards), first_row)
+
+
 def _sort(tap: Tap, sitting: Sitting) -> Sitting:
+    if tap.argument == OWN_ORDER:
+        return display.show_own_order(sitting, True)
     sort = SORTS[tap.read(SORTS.index)]
-    sitting = display.reorder(sitting, ())
+    sitting = display.show_own_order(sitting, False)
     visitors.prefer(tap.visitor, sort=sort)
     return sitting
 
@@ -105,7 +113,7 @@ def _sort(tap: Tap, sitting: Sitting) -> Sitting:
 COMMON: dict[str, Handler] = {
     "show": lambda tap, sitting: sitting,
     "next": lambda tap, sitting: moves.next_hand(sitting, tap.read(int)),
-    "order": lambda tap, sitting: display.reorder(sitting, tap.read(cards)),
+    "order": _order,
     "sort": _sort,
     "pick": _pick,
     "hint": _hint,
