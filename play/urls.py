@@ -2,7 +2,17 @@ from django.urls import include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 
 from play.models import TOKEN
-from play.views import account, friends, history, pages, practice, search, statistics, table
+from play.views import (
+    account,
+    friends,
+    history,
+    offline,
+    pages,
+    practice,
+    search,
+    statistics,
+    table,
+)
 
 
 class Token(StringConverter):
@@ -43,6 +53,7 @@ urlpatterns = [
     path("how-to-play/", pages.guide, {"name": "how-to-play"}, name="how-to-play"),
     path("faq/", pages.guide, {"name": "faq"}, name="faq"),
     path("rules/", pages.guide, {"name": "rules"}, name="rules"),
+    path("worker.js", offline.worker, name="worker"),
     path("manifest.webmanifest", pages.manifest, name="manifest"),
     path("robots.txt", search.robots),
     path("sitemap.xml", search.sitemap, name="sitemap"),
