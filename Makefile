@@ -58,10 +58,7 @@ screenshots: browser
 	$(BIN)/python -m tests.browser.screenshots $(ARGS)
 
 browser: .venv/.test
-	@if command -v chromium >/dev/null; then :; \
-	elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -q && \
-		DEBIAN_FRONTEND=noninteractive apt-get install -qy chromium; then :; \
-	else $(BIN)/python -m playwright install chromium; fi
+	.ci/browsers
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "Python 3.11 or later is needed, and was not found."; exit 1; }

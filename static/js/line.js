@@ -6,7 +6,7 @@ const PATIENCE = 8000;
 const SLOW = 2000;
 const LONGEST_PAUSE = 4000;
 const troubles = new Map();
-const sleepers = new Set();
+const sleepers = [];
 
 function report(request, trouble) {
   if (trouble) troubles.set(request, trouble);
@@ -47,15 +47,12 @@ async function insist(address, { quiet, ...options }) {
     const pause = (asked || Math.min(400 * 2 ** failures, LONGEST_PAUSE)) * (1 + Math.random() / 4);
     await new Promise((wake) => {
       setTimeout(wake, pause);
-      if (!asked) sleepers.add(wake);
+      if (!asked) sleepers.push(wake);
     });
   }
 }
 
-on("online visibilitychange", () => {
-  sleepers.forEach((wake) => wake());
-  sleepers.clear();
-});
+on("online visibilitychange", () => sleepers.splice(0).forEach((wake) => wake()), true);
 
 const unanswered = new Set();
 

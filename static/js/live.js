@@ -50,13 +50,15 @@ function follow() {
   }
 }
 
+function startAfresh() {
+  failures = resume = 0;
+  follow();
+}
+
 if (scripted) {
   follow();
   setInterval(follow, TICK);
 }
 listen("htmx:after:swap", follow);
-on("online visibilitychange", () => {
-  failures = resume = 0;
-  follow();
-});
+on("online visibilitychange", startAfresh, true);
 on("pagehide", close);

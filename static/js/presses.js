@@ -149,8 +149,7 @@ function remember() {
     const { point, time } = JSON.parse(sessionStorage.press ?? "{}");
     sessionStorage.removeItem("press");
     on("pagehide", () => (sessionStorage.press = JSON.stringify(last)));
-    const [{ type }] = performance.getEntriesByType("navigation");
-    if (!point || type !== "navigate" || performance.timeOrigin - time > 10_000) return;
+    if (!point || !document.referrer || performance.timeOrigin - time > 10_000) return;
     underFinger(point).forEach((control) => hold(control, SECOND_PRESS, point));
   } catch {
     // Storage is switched off.

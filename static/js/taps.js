@@ -129,4 +129,4 @@ listen("htmx:finally:request", (ctx) => {
 
 on("offline", () => refresh("glance"));
 on("pageshow", (event) => event.persisted && refresh("glance"));
-on("visibilitychange", () => document.hidden || refresh("glance"));
+on("visibilitychange", () => document.hidden || refresh("glance"), true);

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, PATIENCE, PHONE, Player, chromium
 from tests.browser.staging import Visitor
+from tests.browser.tabs import Tabs
 from tests.support.servers import Server
 
 expect.set_options(timeout=PATIENCE)
@@ -23,20 +24,30 @@ def browser():
         yield launched
 
 
+@pytest.fixture(scope="package")
+def tabs(browser, server):
+    return Tabs(browser, server)
+
+
 @pytest.fixture
-def arrive(browser, server):
+def arrive(browser, server, tabs):
     """Bring players. Any console error, or a request to another host, fails the test."""
     players = []
 
     def bring(size=PHONE, *, touch=None, settings=None, stranger=False, at=server, **options):
         visitor = None if stranger else Visitor(at, **settings or {})
         touch = size != DESKTOP if touch is None else touch
+        if at is server and options.keys() <= {"reduced_motion"}:
+            page = tabs.take(touch)
+            page.emulate_media(**options)
+            options = {"page": page}
         players.append(Player(browser, at, visitor, size, touch, **options))
         return players[-1]
 
     yield bring
     for player in players:
-        player.context.close()
+        player.leave()
+        tabs.put_back(player.page)
     assert [fault for player in players for fault in player.faults()] == []
 
 

@@ -1,23 +1,23 @@
 """A person at a browser: what they do, and what they can see and hear."""
 
 import re
-import shutil
 import time
 from contextlib import contextmanager, nullcontext
+from functools import cached_property
 from random import Random
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from engine.moves import Action
 from engine.players import baseline
 from engine.view import view_of
 from tests.browser.staging import Match, stage
+from tests.browser.tabs import PATIENCE, chromium, new_tab
 
-PATIENCE = 30_000
-# The headless shell does the same work for half the CPU.
-CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+__all__ = ["DESKTOP", "PATIENCE", "PHONE", "Gate", "Player", "chromium", "sensible_move"]
+
 PHONE, DESKTOP = (390, 664), (1280, 720)
-NETWORK_FAILURE = re.compile("net::ERR_|Failed to fetch|htmx:error: timeout|status of 50[23]")
+NETWORK_FAILURE = re.compile("net::ERR_|status of (429|50[234])")
 
 SETTLED = """patience => new Promise((resolve, reject) => {
   const check = () => {
@@ -30,67 +30,48 @@ SETTLED = """patience => new Promise((resolve, reject) => {
   check();
 })"""
 
-# Notes what is played and what is animated, and lets a test hide the tab, which headless never is.
-SENSES = """
-window.heard = [];
-const start = AudioScheduledSourceNode.prototype.start;
-OscillatorNode.prototype.start = function (at) {
-  heard.push(Math.round(this.frequency.value));
-  start.call(this, at);
-};
-AudioBufferSourceNode.prototype.start = function (at) { heard.push("card"); start.call(this, at); };
-
-window.motions = [];
-const animate = Element.prototype.animate;
-Element.prototype.animate = function (frames, timing) {
-  const card = this.closest("[data-card]")?.dataset.card;
-  const path = Array.isArray(frames) ? frames.map((frame) => frame.transform).filter(Boolean) : [];
-  const face = this.parentNode?.matches(".stage") && this.querySelector(":scope > .face use");
-  motions.push({ card, path, flown: face ? face.getAttribute("href") : null, ...timing });
-  const animation = animate.call(this, frames, timing);
-  if (window.frozen) animation.pause();
-  return animation;
-};
-
-window.hide = (hidden) => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-};
-"""
-
-
-@contextmanager
-def chromium():
-    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-    with sync_playwright() as playwright:
-        # With none on PATH, Playwright looks for its own, and fails if that is missing too.
-        browser = playwright.chromium.launch(
-            executable_path=path, args=["--disable-background-networking", "--disable-gpu"]
-        )
-        yield browser
-        browser.close()
+# Where to press, if that is plain at once. Playwright's own checks cost more than the tap does.
+AIM = """selector => {
+  let found = [];
+  try { found = document.querySelectorAll(selector); } catch {}
+  if (found.length !== 1 || found[0].matches(":disabled, [aria-disabled=true]")) return null;
+  const { left, top, width, height } = found[0].getBoundingClientRect();
+  const point = [left + width / 2, top + height / 2];
+  return document.readyState === "complete"
+    && found[0].contains(document.elementFromPoint(...point))
+    && !found[0].closest("a, form:not([hx-post]), dialog") ? point : null;
+}"""
 
 
 class Player:
-    def __init__(self, browser, server, visitor, size, touch, **options):
+    def __init__(self, browser, server, visitor, size, touch, *, page=None, **options):
         self.server, self.visitor, self.touch = server, visitor, touch
         self.scripted = options.get("java_script_enabled", True)
-        viewport = {"width": size[0], "height": size[1]}
-        self.context = browser.new_context(
-            base_url=server.url, viewport=viewport, has_touch=touch, is_mobile=touch, **options
-        )
-        self.context.set_default_timeout(PATIENCE)
-        self.context.add_init_script(SENSES)
+        self.page = page or new_tab(browser, server, touch, **options)
+        self.context = self.page.context
+        self.resize(size)
         if visitor:
             self.context.add_cookies(
                 [{"name": k, "value": v, "url": server.url} for k, v in visitor.cookies.items()]
             )
         self.errors, self.excused, self.requests = [], [], []
-        self.page = self.context.new_page()
-        self.page.on("pageerror", lambda error: self.errors.append(f"uncaught {error}"))
-        self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
-        self.page.on("request", lambda request: self.requests.append(request))
-        self.devtools = self.context.new_cdp_session(self.page)
+        self._listeners = {
+            "pageerror": lambda error: self.errors.append(f"uncaught {error}"),
+            "console": lambda line: line.type == "error" and self.errors.append(line.text),
+            "request": lambda request: self.requests.append(request),
+        }
+        for event, listener in self._listeners.items():
+            self.page.on(event, listener)
+
+    @cached_property
+    def devtools(self):
+        return self.context.new_cdp_session(self.page)
+
+    def leave(self):
+        for event, listener in self._listeners.items():
+            self.page.remove_listener(event, listener)
+        if "devtools" in vars(self) and not self.page.is_closed():
+            self.devtools.detach()
 
     def __call__(self, selector):
         return self.page.locator(selector)
@@ -136,7 +117,10 @@ class Player:
     def poke(self, *selectors):
         """Tap or click, without waiting for the replies."""
         for selector in selectors:
-            self(selector).tap() if self.touch else self(selector).click()
+            if point := self.scripted and self.page.evaluate(AIM, selector):
+                self.poke_at(point)
+            else:
+                self(selector).tap() if self.touch else self(selector).click()
 
     def tap(self, *selectors):
         for selector in selectors:
@@ -160,11 +144,16 @@ class Player:
         box = self(selector).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def click_again(self, point):
-        """The second click of a double click, however long the first took to answer."""
-        self.page.mouse.move(*point)
-        self.page.mouse.down(click_count=2)
-        self.page.mouse.up(click_count=2)
+    def poke_at(self, point):
+        """Tap or click a place, whatever is there by now."""
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+
+    @contextmanager
+    def in_an_instant(self):
+        """Stop the page's timers and animations, so that a busy machine cannot make a test slow."""
+        self.page.evaluate("freeze()")
+        yield
+        self.page.evaluate("thaw()")
 
     def drag(self, *points):
         if not self.touch:
@@ -186,7 +175,7 @@ class Player:
         with self.page.expect_response("**/settings/"):
             self.poke(f"#settings {setting}")
         self.poke("#menu [command=close]")
-        self.page.wait_for_selector("#table:not([aria-busy]), body:not(:has(#table))")
+        self.page.wait_for_function("() => !document.querySelector('[aria-busy]')", polling=50)
 
     def hide_tab(self, hidden):
         self.page.evaluate("hidden => hide(hidden)", hidden)
@@ -196,7 +185,8 @@ class Player:
         self.settle()
 
     def _codes(self, selector):
-        return self(selector).evaluate_all("cards => cards.map(card => card.dataset.card)")
+        codes = "all => [...document.querySelectorAll(all)].map(card => card.dataset.card)"
+        return self.page.evaluate(codes, selector)
 
     @property
     def hand(self):

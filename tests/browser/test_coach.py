@@ -3,7 +3,6 @@
 import hashlib
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Gate
@@ -11,10 +10,9 @@ from tests.browser.staging import DISCARD, DRAW, THEIRS, UPCARD, Visitor, stage
 
 
 def review(player):
-    match = player.sit(DISCARD)
-    player.tap("#card-KS", "#knock")
-    player.poke(".result-links a")
-    player.page.wait_for_url("**/hands/1/")
+    match = stage(player.visitor, DISCARD)
+    player.visitor.tap(match, "knock KS")
+    player.page.goto(f"/m/{match.id}/hands/1/")
     return match
 
 
@@ -22,10 +20,9 @@ def at_step(player, step):
     expect(player("#replay")).to_have_attribute("data-step", str(step))
 
 
-@pytest.mark.parametrize("by", ["button", "key"])
-def test_a_hint_marks_a_move_and_gives_a_reason_but_moves_nothing(arrive, by):
+def test_a_hint_marks_a_move_and_gives_a_reason_but_moves_nothing(arrive):
     player = arrive()
-    for state in (UPCARD, DRAW, DISCARD):
+    for state, by in ((UPCARD, "button"), (DRAW, "key"), (DISCARD, "button")):
         match = player.sit(state)
         player.tap("#hint") if by == "button" else player.press("H")
         expect(player(".hinted").first).to_be_visible()
@@ -37,19 +34,16 @@ def test_there_are_no_hints_against_a_friend(desktop, server):
     desktop.sit(DRAW, friend=Visitor(server))
     desktop.press("h")
     assert (desktop("#hint").count(), desktop.taps_sent) == (0, [])
+    expect(desktop("#connection")).to_contain_text("no hints")
 
 
-def test_a_review_steps_by_tap_with_both_hands_open(player):
+def test_a_review_steps_by_tap_with_both_hands_open_and_in_view(player):
     review(player)
+    expect(player("#board")).to_be_in_viewport(ratio=1)
     expect(player("#board .spread [data-card]")).to_have_count(20)
     for button, step in (("on", 1), ("on", 2), ("back", 1), ("last", 5), ("on", 5), ("first", 0)):
         player.poke(f"#step-{button}")
         at_step(player, step)
-
-
-def test_a_review_shows_both_hands_and_its_buttons_without_scrolling(player):
-    review(player)
-    expect(player("#board")).to_be_in_viewport(ratio=1)
 
 
 def test_a_review_loses_no_arrow_key_and_keeps_its_place_over_a_reload(desktop):
@@ -65,7 +59,9 @@ def test_a_review_loses_no_arrow_key_and_keeps_its_place_over_a_reload(desktop):
 
 
 def test_trying_again_changes_no_score_and_the_real_match_waits(phone):
-    match = review(phone)
+    match = phone.sit(DISCARD)
+    phone.tap("#card-KS", "#knock")
+    phone.poke("#showdown a[href$='/hands/1/']")
     pad = match.pad
     phone.poke("#step-last")
     at_step(phone, 5)

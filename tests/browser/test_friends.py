@@ -1,6 +1,7 @@
 """Two people at one table."""
 
 import re
+from itertools import pairwise
 
 import pytest
 import segno
@@ -22,38 +23,39 @@ def catch_up(player, match):
     return player.settle()
 
 
-def test_friends_on_two_servers_play_a_match_through_a_reload_and_a_restart(second_server, arrive):
-    host, guest = arrive(DESKTOP), arrive(stranger=True, at=second_server, reduced_motion="reduce")
-    guest.excuse_network_failures()
+def test_a_friend_joins_by_the_link_and_both_are_dealt_in(arrive):
+    host, guest = arrive(DESKTOP), arrive(stranger=True, reduced_motion="reduce")
     host.open()
-    host.poke("#options summary", "#target-50")
     host.tap("#invite-friend")
-    guest.page.goto(host("#invite").input_value().replace(host.server.url, ""))
+    guest.page.goto(host("#invite").input_value())
     guest("[name=name]").fill("<b>Zoë</b>")
     guest.poke("button:text-is('Join')")
     guest.page.wait_for_url("**/m/*/")
-    expect(host("#bar")).to_contain_text("<b>Zoë</b>")
-
-    match, players, moves, restarted = host.match, (host, guest), 0, False
-    while match.status == "playing":
-        if match.state.over:
-            for player in players:
-                player.sees_phase("showdown")
-                player.tap("#next")
-            continue
-        mover = players[match.state.turn]
+    expect(host("#table")).to_contain_text("<b>Zoë</b>")
+    match = host.match
+    for _ in range(2):
+        mover = (host, guest)[match.state.turn]
         catch_up(mover, match)
         mover.make(sensible_move(match))
-        moves += 1
-        if moves == 2:
-            host.reload()
-        if moves >= 3 and not restarted and match.state.turn == 0 and not match.state.over:
-            restarted = True
-            second_server.kill()
-            catch_up(host, match)
-            host.make(sensible_move(match))
-            second_server.start()
-    assert restarted
+    assert len(match.state.moves) == 2
+
+
+def test_friends_on_two_servers_end_a_match_through_a_reload_and_a_restart(second_server, arrive):
+    players = host, guest = arrive(DESKTOP), arrive(at=second_server)
+    guest.excuse_network_failures()
+    match = host.sit(DRAW, friend=guest.visitor, pad=[(0, 99, "gin")])
+    guest.open(f"/m/{match.id}/")
+    host.tap("#stock", "#card-4D", "#discard")
+    host.reload()
+    guest.sees_phase("draw")
+    second_server.kill()
+    guest.poke("#stock")
+    expect(guest("#connection")).to_contain_text("not answering")
+    second_server.start()
+    guest.sees_phase("discard")
+    guest.tap("#card-6C", "#discard")
+    host.sees_phase("draw")
+    host.tap("#pile", "#card-KS", "#knock")
 
     for seat, player in enumerate(players):
         player.sees_phase("over")
@@ -162,3 +164,64 @@ def test_without_javascript_a_link_fetches_the_friends_move(arrive, server):
     friend.tap(match, "draw", "discard KH")
     assert player.tap("#look-again") == "draw"
     expect(player("#look-again")).to_have_count(0)
+
+
+def test_a_name_that_is_being_typed_when_the_friend_joins_is_kept_whole(desktop, server):
+    desktop.open()
+    desktop.tap("#invite-friend", "#name")
+    friend = Visitor(server)
+    with desktop.in_an_instant():
+        desktop.page.keyboard.type("Jose")
+        with desktop.page.expect_event("requestfinished", lambda request: "since" in request.url):
+            friend.post(desktop("#invite").input_value().removeprefix(server.url))
+        desktop.page.keyboard.type("ph Pfd")
+    expect(desktop("#hand [data-card]")).to_have_count(10)
+    assert desktop.taps_sent == ["invite", "name"]
+    desktop.page.goto("/data/")
+    expect(desktop("[name=name]")).to_have_value("Joseph Pfd")
+
+
+# Streams that do only what the test tells them to.
+DUMB_STREAMS = """window.streams = [];
+window.EventSource = class {
+  static OPEN = 1;
+  constructor(url) { streams.push(Object.assign(this, { url, at: Date.now(), readyState: 0 })); }
+  close() { this.readyState = 2; }
+};"""
+
+
+@pytest.fixture
+def waiter(phone):
+    phone.page.clock.install()
+    phone.page.add_init_script(DUMB_STREAMS)
+    return phone
+
+
+def test_a_stream_that_dies_in_silence_does_not_hide_my_turn(waiter, server):
+    friend = Visitor(server)
+    match = waiter.sit(DISCARD, friend=friend)
+    waiter.page.evaluate("streams[0].readyState = 1")
+    waiter.tap("#card-KS", "#discard")
+    friend.tap(match, "draw", "discard QS")
+    waiter.page.clock.pause_at(waiter.page.evaluate("Date.now() + 7000") / 1000)
+    expect(waiter("#table")).to_have_attribute("data-phase", "draw")
+
+
+def test_a_slow_stream_is_waited_for_and_a_failing_one_is_tried_less_and_less(waiter, server):
+    waiter.sit(DRAW, friend=Visitor(server))
+    waiter.page.clock.fast_forward(5000)
+    assert waiter.page.evaluate("streams.map(stream => stream.readyState)") == [0]
+    # As when the server lets go of the oldest of too many: each opens, speaks and is closed.
+    waiter.page.evaluate(
+        """setInterval(() => {
+          const stream = streams.at(-1);
+          if (stream.readyState) return;
+          stream.onmessage({ data: document.getElementById("version").value });
+          stream.onerror();
+        }, 500)"""
+    )
+    waiter.page.clock.run_for(60_000)
+    times = waiter.page.evaluate("streams.slice(1).map(stream => stream.at)")
+    pauses = [later - earlier for earlier, later in pairwise(times)]
+    assert 3 <= len(pauses) <= 5
+    assert pauses == sorted(set(pauses))

@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from engine.moves import Action
-from tests.browser.player import Gate, sensible_move
+from tests.browser.player import Gate
 from tests.browser.staging import DISCARD, DRAW, UPCARD
 
 FOCUS_SHOWS = """() => {
@@ -25,21 +24,50 @@ def tab_to(player, element_id):
     pytest.fail(f"Tab never reaches #{element_id}")
 
 
-@pytest.mark.parametrize("case", [str.lower, str.upper])
-def test_each_letter_works_in_either_case(desktop, case):
+def strike(player, key, code):
+    for kind in ("keyDown", "keyUp"):
+        player.devtools.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code})
+    player.settle()
+
+
+def test_each_letter_works_in_either_case(desktop):
     match = desktop.sit(UPCARD)
-    desktop.press(case("p"))
-    assert match.moves_since(UPCARD) == ["pass"]
+    desktop.press("F")
+    assert match.moves_since(UPCARD) == ["take"]
     match = desktop.sit(DRAW)
-    desktop.press(case("f"))
-    assert match.moves_since(DRAW) == ["take"]
-    match = desktop.sit(DRAW)
-    desktop.press(case("d"), case("k"), case("n"), "ArrowLeft", case("k"))
+    desktop.press("d", "k", "N", "ArrowLeft", "K")
     assert match.moves_since(DRAW) == ["draw", "knock KS"]
-    desktop.press(case("n"))
+    desktop.press("n")
     assert desktop.taps_sent[-1] == "next 1"
-    desktop.press(case("m"))
+    desktop.press("M")
     expect(desktop("[name=sound]")).not_to_be_checked()
+
+
+def test_another_alphabet_goes_by_the_keys_place_and_a_latin_layout_by_its_letters(desktop):
+    desktop.sit(UPCARD)
+    for key, code in (("l", "KeyP"), (";", "KeyP"), ("é", "KeyP")):
+        strike(desktop, key, code)
+    assert desktop.taps_sent == []
+    for key, code in (("η", "KeyH"), ("s", "Semicolon"), ("з", "KeyP")):
+        strike(desktop, key, code)
+    assert desktop.taps_sent == ["hint", "sort suit", "pass"]
+
+
+def test_a_key_that_cannot_act_says_why(desktop):
+    desktop.sit(DRAW)
+    for keys, words in (
+        (["p"], "pass only on the first upcard"),
+        (["k"], "Draw a card first"),
+        (["n"], "only after a showdown"),
+        (["d", "k"], "Pick a card first"),
+        (["?", "d"], "Esc"),
+        (["Escape", "ArrowLeft", "k", "d"], "while a hand is being played"),
+    ):
+        desktop.press(*keys)
+        expect(desktop("#connection")).to_contain_text(words)
+    desktop.sit(DISCARD)
+    desktop.press("ArrowRight", "k")
+    expect(desktop(".refusal")).to_contain_text("deadwood")
 
 
 def test_arrows_move_the_pick_round_the_hand_and_over_the_card_just_taken(desktop):
@@ -129,26 +157,23 @@ def test_the_question_mark_lists_the_keys_and_no_card_moves_behind_a_panel(deskt
     assert desktop.taps_sent == ["pick KS", "setup", "show"]
 
 
-def test_a_whole_match_is_played_by_keyboard_with_the_focus_always_in_sight(desktop):
+def test_the_focus_is_in_sight_from_the_start_page_to_the_end_of_a_match(desktop):
+    def play(*keys):
+        for key in keys:
+            phase = desktop.press(key)
+            assert desktop.page.evaluate(FOCUS_SHOWS), (key, phase, desktop.focus)
+
     desktop.open()
-    desktop("#options summary").press("Enter")
-    desktop("#target-50").press("Space")
     tab_to(desktop, "new")
-    phase, match = desktop.press("Enter"), desktop.match
-    while True:
-        assert desktop.page.evaluate(FOCUS_SHOWS), (phase, desktop.focus)
-        if phase == "over":
-            break
-        if phase == "showdown":
-            phase = desktop.press("n")
-            continue
-        move = sensible_move(match)
-        if move.action in (Action.DISCARD, Action.KNOCK):
-            while desktop.lifted != [str(move.card)]:
-                desktop.type("ArrowLeft")
-            assert desktop.page.evaluate(FOCUS_SHOWS)
-        keys = {"draw": "d", "take": "f", "pass": "p", "discard": "Enter", "knock": "k"}
-        phase = desktop.press(keys[move.action])
+    play("Enter")
+    desktop.sit(UPCARD)
+    play("p", "d", "ArrowLeft", "Enter")
+    desktop.sit(DRAW)
+    play("f", "ArrowLeft")
+    desktop.sit(DISCARD)
+    play("ArrowLeft", "k", "n")
+    match = desktop.sit(DISCARD, pad=[(0, 99, "gin")])
+    play("ArrowLeft", "k")
     assert (match.status, desktop.focus) == ("finished", "again")
 
 

@@ -3,16 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from engine.card import card
 from tests.browser.player import DESKTOP, PHONE
 from tests.browser.staging import DISCARD, DOOMED, DRAW
-
-# Stops the clock that ends a showing, so that only the player can end it.
-FREEZE = """() => {
-  window.frozen = true;
-  const later = setTimeout;
-  window.setTimeout = (task, wait, ...rest) => later(task, wait > 100 ? 60_000 : wait, ...rest);
-}"""
 
 
 def moved(motions):
@@ -49,7 +41,7 @@ def test_my_throw_and_then_the_computers_turn_are_played_out(watcher):
     match = watcher.sit(DISCARD)
     watcher.tap("#card-4D", "#discard")
     faces = flights(watcher.motions())
-    assert (faces[0], faces[-1]) == (f"#b{int(card('4D'))}", f"#b{int(match.state.pile[-1])}")
+    assert (faces[0], faces[-1]) == ("#c4D", f"#c{match.state.pile[-1]}")
     expect(watcher(".their-move")).to_contain_text("threw")
     expect(watcher(".stage > *")).to_have_count(0)
 
@@ -59,12 +51,14 @@ def test_a_tap_skips_the_rest_and_a_tap_on_the_stock_also_draws(arrive, size):
     player = arrive(size, settings={"pace": "relaxed"})
     match = player.sit(DISCARD)
     player.tap("#card-4D")
-    player.page.evaluate(FREEZE)
+    player.page.evaluate("freeze()")
     player.poke("#discard")
     expect(player("#table[data-phase=draw]")).to_have_attribute("aria-busy", "true")
-    player.tap("#deadwood")
+    player.poke("#deadwood")
     expect(player(".stage > *")).to_have_count(0)
-    player.poke("#stock", "#card-KS", "#discard")
+    player.poke("#stock")
+    expect(player("#table")).to_have_attribute("data-phase", "discard")
+    player.poke("#card-KS", "#discard")
     expect(player("#table[data-phase=draw]")).to_have_attribute("aria-busy", "true")
     player.poke("#stock")
     player.until(lambda: match.moves_since(DISCARD) == ["discard 4D", "draw", "discard KS", "draw"])
@@ -74,7 +68,7 @@ def test_a_tap_on_the_pile_does_not_take_a_card_that_is_still_in_the_air(arrive)
     player = arrive(settings={"pace": "relaxed"})
     player.sit(DISCARD)
     player.tap("#card-4D")
-    player.page.evaluate(FREEZE)
+    player.page.evaluate("freeze()")
     player.poke("#discard")
     expect(player("#table[data-phase=draw] #pile .face")).to_have_css("opacity", "0")
     player.poke("#pile")
@@ -85,16 +79,15 @@ def test_a_tap_on_the_pile_does_not_take_a_card_that_is_still_in_the_air(arrive)
 @pytest.mark.parametrize("by", ["tap", "Enter"])
 def test_skipping_the_computers_knock_does_not_press_the_button_behind_it(watcher, by):
     watcher.sit(DOOMED)
-    watcher.press("ArrowLeft")
-    while watcher.lifted != ["KC"]:
-        watcher.press("ArrowLeft")
-    watcher.page.evaluate(FREEZE)
+    watcher.tap("#card-KC")
+    watcher.page.evaluate("freeze()")
     watcher.type("Enter")
     expect(watcher(".stage .felt")).to_be_visible()
     expect(watcher(".score b").last).to_have_css("opacity", "0")
     watcher.poke("#next") if by == "tap" else watcher.type(by)
     expect(watcher(".stage .felt")).to_have_count(0)
     assert watcher.taps_sent[-1] == "discard KC"
+    watcher.page.evaluate("thaw()")
     assert watcher.settle() == "showdown"
 
 

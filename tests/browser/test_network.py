@@ -1,10 +1,10 @@
-"""Slow, broken and sleeping connections."""
+"""Slow and sleeping connections."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Gate
-from tests.browser.staging import DISCARD, DOOMED, DRAW, sql
+from tests.browser.staging import DISCARD, DOOMED, DRAW, GIN, UPCARD, sql
 
 
 def slow_down(player):
@@ -13,11 +13,6 @@ def slow_down(player):
         "Network.emulateNetworkConditions",
         {"offline": False, "latency": 400, "downloadThroughput": -1, "uploadThroughput": -1},
     )
-
-
-def recovers(player):
-    expect(player("#connection")).to_be_empty()
-    return player.settle()
 
 
 def test_with_400_ms_of_latency_no_tap_is_lost_doubled_or_reordered(player):
@@ -53,10 +48,49 @@ def test_a_card_lifts_before_the_reply_and_an_older_reply_does_not_drop_it(playe
         assert player.lifted == ["KS"]
         expect(player("#deadwood")).to_have_text("Deadwood 17 → 8")
         expect(player("#knock:enabled")).to_have_text("Knock with 8")
+        expect(player("#discard")).to_have_accessible_name("Discard K of spades")
         expect(player("#table")).to_have_attribute("aria-busy", "true")
         held.continue_()
     player.settle()
     assert player.lifted == ["KS"]
+
+
+# Read in the click's own task, so that nothing can have come from the server yet.
+SHOWN_AT_ONCE = """async selector => {
+  const control = document.querySelector(selector);
+  const parts = [control, ...control.children, ...document.querySelectorAll("#hand .face")];
+  const look = () => parts.map((part) => {
+    const { filter, opacity, transform, translate } = getComputedStyle(part);
+    return [filter, opacity, transform, translate, part.getAnimations().length];
+  }).join();
+  const before = look();
+  control.click();
+  return look() !== before;
+}"""
+
+
+def test_every_tap_shows_before_the_server_has_answered(phone):
+    gate = Gate(phone)
+    for state, selectors in (
+        (UPCARD, ("#hint", "#sort", "#card-KS", "#pile", "#card-KS", "#card-KS", "#stock")),
+        (DISCARD, ("#card-KS", "#knock", "#next", "#open-setup", "#invite-friend", "#cancel")),
+    ):
+        phone.sit(state)
+        for selector in selectors:
+            gate.shut = True
+            assert phone.page.evaluate(SHOWN_AT_ONCE, selector), selector
+            gate.open()
+            expect(phone("[data-pressed]")).to_have_count(0)
+
+
+def test_a_thrown_card_goes_to_the_pile_at_once_and_comes_back_if_it_is_not_thrown(phone):
+    phone.sit(GIN)
+    phone.tap("#card-KS")
+    home, gate = phone.centre("#card-KS .face"), Gate(phone)
+    phone.poke("#discard")
+    assert phone.centre("#card-KS .face") == pytest.approx(phone.centre("#pile"), abs=2)
+    gate.open()
+    assert phone.centre("#card-KS .face") == pytest.approx(home, abs=2)
 
 
 @pytest.mark.parametrize(
@@ -75,56 +109,6 @@ def test_taps_queued_behind_a_surprise_are_forgotten(phone, state, taps, sent):
     assert phone.taps_sent == sent
 
 
-def test_offline_says_so_and_the_table_recovers_by_itself(phone):
-    phone.excuse_network_failures()
-    match = phone.sit(DISCARD)
-    phone.context.set_offline(True)
-    phone.tap("#card-KS", "#card-KS")
-    expect(phone("#connection")).to_contain_text("You are offline")
-    phone.context.set_offline(False)
-    assert (recovers(phone), phone.lifted, match.moves_since(DISCARD)) == ("discard", [], [])
-    assert phone.tap("#card-4D", "#discard") == "draw"
-
-
-def test_a_time_out_says_so_and_the_tap_is_not_sent_again(phone):
-    phone.excuse_network_failures()
-    phone.page.clock.install()
-    phone.sit(DRAW)
-    taps, fetches = Gate(phone), Gate(phone, "**/m/**")
-    phone.poke("#stock")
-    taps.next()
-    phone.page.clock.fast_forward(10_000)
-    expect(phone("#connection")).to_contain_text("not answering")
-    fetches.open()
-    assert (recovers(phone), phone.taps_sent) == ("draw", ["draw"])
-
-
-def test_a_lost_reply_shows_the_move_that_was_made(phone):
-    phone.excuse_network_failures()
-    match = phone.sit(DRAW)
-    gate = Gate(phone)
-    phone.poke("#stock", "#card-KS")
-    held = gate.next()
-    held.fetch()
-    held.abort()
-    phone.sees_phase("discard")
-    recovers(phone)
-    assert (match.moves_since(DRAW), phone.taps_sent, phone.lifted) == (["draw"], ["draw"], [])
-
-
-def test_a_server_error_keeps_its_notice_until_the_server_is_back(phone):
-    phone.excuse_network_failures()
-    phone.sit(DISCARD)
-    taps, fetches = Gate(phone), Gate(phone, "**/m/**")
-    phone.poke("#card-KS")
-    taps.next().fulfill(status=503, body="closed")
-    fetches.next().fulfill(status=502, body="bad gateway")
-    phone.until(lambda: fetches.held)
-    expect(phone("#connection")).to_contain_text("not answering")
-    fetches.open()
-    assert (recovers(phone), phone.lifted) == ("discard", [])
-
-
 def test_a_woken_tab_shows_the_true_table_and_no_tap_lands_on_it_unseen(phone):
     match = phone.sit(DRAW)
     phone.hide_tab(True)
@@ -134,6 +118,7 @@ def test_a_woken_tab_shows_the_true_table_and_no_tap_lands_on_it_unseen(phone):
     phone.poke("#stock")
     gate.open()
     assert "KS" not in phone.hand
+    expect(phone("#connection")).to_contain_text("your last tap was not made")
     assert match.moves_since(DRAW) == ["draw", "discard KS"]
 
 

@@ -36,17 +36,21 @@ def test_a_dragged_order_survives_a_draw_and_a_reload(player):
     expect(player("#deadwood")).to_have_text("Deadwood 8")
 
 
-def test_a_drag_never_discards(player):
+def test_only_a_drop_on_the_pile_throws_a_dragged_card(player):
     match = player.sit(DISCARD)
     player.tap("#card-KS")
     order, (x, y) = player.hand, player.centre("#card-KS")
-    for path in ([player.centre("#pile")], [player.centre("#discard")], [(x, y - 40), (x, y)]):
+    pile, stock, button = map(player.centre, ("#pile", "#stock", "#discard"))
+    for path in ([stock], [button], [pile, (x, y)], [(x, y - 40), (x, y)]):
         player.drag(player.centre("#card-KS"), *path)
         player.settle()
         assert (match.moves_since(DISCARD), player.lifted) == ([], ["KS"])
         assert player.hand == order
-    player.tap("#card-KS")
-    assert match.moves_since(DISCARD) == ["discard KS"]
+    player.drag(player.centre("#card-4D"), pile)
+    assert (player.settle(), match.moves_since(DISCARD)) == ("draw", ["discard 4D"])
+    player.drag(player.centre("#card-KS"), pile)
+    expect(player(".refusal")).to_contain_text("raw")
+    assert match.moves_since(DISCARD) == ["discard 4D"]
 
 
 def test_a_tap_that_slips_a_little_still_picks(player):
@@ -77,3 +81,15 @@ def test_shift_and_arrows_move_a_card_and_say_where_it_is(desktop):
     assert desktop.hand == [*others[:7], first, *others[7:]]
     assert desktop.focus == f"card-{first}"
     expect(desktop("#announcer")).to_contain_text("8 of 10")
+
+
+def test_the_first_drag_moves_no_other_card(phone):
+    places = """() => Object.fromEntries([...document.querySelectorAll("#hand [data-card]")]
+      .map((card) => [card.dataset.card, [card.offsetLeft, card.offsetTop]]))"""
+    phone.sit(DRAW)
+    *_, one, other = phone.hand
+    before = phone.page.evaluate(places)
+    phone.drag(phone.centre(f"#card-{other}"), phone.centre(f"#card-{one}"))
+    phone.settle()
+    phone.reload()
+    assert phone.page.evaluate(places) == before | {one: before[other], other: before[one]}

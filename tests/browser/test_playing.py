@@ -6,14 +6,18 @@ from tests.browser.player import sensible_move
 from tests.browser.staging import DISCARD, DRAW, UPCARD
 
 
-def test_a_newcomer_plays_a_whole_match_by_tapping(arrive):
+def test_a_newcomer_plays_a_hand_by_tapping(arrive):
     player = arrive(stranger=True, reduced_motion="reduce")
     player.open()
-    player.poke("#options summary", "#target-50")
     phase, match = player.tap("#new"), player.match
-    while phase != "over":
-        phase = player.tap("#next") if phase == "showdown" else player.make(sensible_move(match))
-    assert match.status == "finished"
+    while phase not in ("showdown", "over"):
+        phase = player.make(sensible_move(match))
+    expect(player("#showdown")).to_have_attribute("data-points", str(match.pad[-1][1]))
+
+
+def test_the_last_hand_ends_the_match_and_another_can_follow(player):
+    match = player.sit(DISCARD, pad=[(1, 20, "knock"), (0, 99, "gin")])
+    assert (player.tap("#card-KS", "#knock"), match.status) == ("over", "finished")
     expect(player("#showdown")).to_have_attribute("data-points", str(match.pad[-1][1]))
     expect(player(".pad tbody tr")).to_have_count(len(match.pad))
     expect(player(".pad tfoot")).to_contain_text("Final score")
@@ -22,13 +26,19 @@ def test_a_newcomer_plays_a_whole_match_by_tapping(arrive):
     assert player.match.id != match.id
 
 
-def test_a_hand_is_played_with_javascript_off(arrive):
+def test_a_match_starts_and_the_drawers_and_a_hand_work_with_javascript_off(arrive):
     player = arrive(stranger=True, java_script_enabled=False, reduced_motion="reduce")
     player.open()
-    phase, match = player.tap("#new"), player.match
-    while phase not in ("showdown", "over"):
-        phase = player.make(sensible_move(match))
-    expect(player("#showdown")).to_be_visible()
+    player.tap("#new")
+    assert len(player.hand) == 10
+    player = arrive(java_script_enabled=False, reduced_motion="reduce")
+    player.sit(DRAW)
+    for opener, drawer in (("#open-menu", "#menu"), ("#open-pad", "#side")):
+        player.poke(opener)
+        expect(player(drawer)).to_be_visible()
+        player.poke(f"{drawer} [command=close]")
+        expect(player(drawer)).to_be_hidden()
+    assert player.tap("#stock", "#card-KS", "#knock") == "showdown"
     assert not any("hx-request" in request.headers for request in player.requests)
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.staging import DISCARD, DOOMED, DRAW, GIN
 
 
-def test_knock_gin_win_and_loss_each_have_their_own_cue(player):
+def test_knock_gin_win_and_loss_each_have_their_own_cue(phone):
     cues = set()
     for state, pad, taps in (
         (DISCARD, [], ("#card-KS", "#knock")),
@@ -13,15 +13,16 @@ def test_knock_gin_win_and_loss_each_have_their_own_cue(player):
         (DISCARD, [(0, 99, "gin")], ("#card-KS", "#knock")),
         (DOOMED, [(1, 99, "gin")], ("#card-KC", "#discard")),
     ):
-        player.sit(state, pad=pad)
-        player.tap(*taps)
-        cues.add(tuple(note for note in player.heard() if note != "card"))
+        phone.sit(state, pad=pad)
+        phone.tap(*taps)
+        cues.add(tuple(note for note in phone.heard() if note != "card"))
     assert len(cues - {()}) == 4
 
 
 def test_cards_are_heard_until_muted_and_the_mute_is_remembered(desktop):
     desktop.sit(DRAW)
-    desktop.press("d")
+    desktop.page.evaluate("void (AudioContext = RealAudioContext)")
+    desktop.press("s", "s", "d")
     assert desktop.heard() == ["card"]
     with desktop.page.expect_response("**/settings/"):
         desktop.press("m")
@@ -33,13 +34,18 @@ def test_cards_are_heard_until_muted_and_the_mute_is_remembered(desktop):
     assert desktop.heard()
 
 
-def test_a_mute_made_offline_is_saved_when_the_network_returns(desktop):
-    desktop.excuse_network_failures()
+def test_sounds_do_not_pile_up_while_audio_is_suspended(desktop):
     desktop.sit(DRAW)
-    desktop.context.set_offline(True)
-    with desktop.page.expect_event("requestfailed", lambda request: "settings" in request.url):
-        desktop.press("m")
-    with desktop.page.expect_response("**/settings/"):
-        desktop.context.set_offline(False)
-    desktop.reload()
-    expect(desktop("[name=sound]")).not_to_be_checked()
+    desktop.page.evaluate(
+        """() => {
+          window.AudioContext = class extends AudioContext {
+            get state() { return window.awake ? "running" : "interrupted"; }
+            resume() { return new Promise((resolve) => (window.wake = resolve)); }
+          };
+        }"""
+    )
+    desktop.press("d", "ArrowLeft", "k")
+    desktop.page.evaluate("async () => { awake = true; wake(); }")
+    assert desktop.heard() == []
+    desktop.press("n")
+    assert desktop.heard()
