@@ -1,6 +1,6 @@
 """The site's benchmarks, as Markdown. Each plays real matches on loopback, and stops by itself.
 
-python -m tests.benchmarks [PART ...] [--database sqlite] [--quick]
+python -m tests.benchmarks [PART ...] [--database sqlite] [--against FOLDER] [--quick]
 """
 
 import argparse
@@ -10,6 +10,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import ExitStack
+from pathlib import Path
 
 import psutil
 import psycopg
@@ -18,19 +19,27 @@ import uvloop
 from engine.players import LEVELS
 from engine.tools.cli import positive
 from ginsite.server.listener import allow_many_connections
-from tests.benchmarks import history, live, load, taps
+from tests.benchmarks import against, erasing, history, live, load, taps
 from tests.support import postgres
 from tests.support.servers import ROOT
 
-SITE_PARTS = {"taps": taps, "history": history, "load": load, "live": live}
+SITE_PARTS = {
+    "taps": taps,
+    "against": against,
+    "history": history,
+    "erasing": erasing,
+    "load": load,
+    "live": live,
+}
 PARTS = (*SITE_PARTS, "solver")
-CROWDS = [300, 400, 500, 625, 750, 1000, 1500, 2000]
+CROWDS = [300, 500, 624, 750, 876, 1000, 1250, 1500]
 SIZES = {
     # Each option's meaning, its full size, and its size with --quick.
-    "taps": ("taps to measure, for `taps` and `history`", 2000, 40),
+    "taps": ("taps to measure, for `taps`, `against` and `history`", 2000, 40),
     "matches": ("stored matches, for `history`", 100_000, 200),
     "hands": ("one visitor's hands, for `history`; hands for `solver`", 10_000, 100),
-    "players": ("crowds to try in turn, for `load`", CROWDS, [10]),
+    "erased": ("hands to erase, and matches to prune, for `erasing`", 5000, 100),
+    "players": ("crowds to try in turn, for `load`", CROWDS, [12]),
     "seconds": ("for each crowd of `load`, and the waiting of `live`", 18, 3),
     "tables": ("waiting tables, for `live`", 200, 4),
 }
@@ -41,7 +50,8 @@ def parse():
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)} (all)")
     parser.add_argument("--database", choices=("sqlite", "postgres"), help="only this one")
     parser.add_argument("--quick", action="store_true", help="tiny sizes, to see that it runs")
-    parser.add_argument("--level", choices=LEVELS, default="normal", help="the opponent in `taps`")
+    parser.add_argument("--level", choices=LEVELS, default="normal", help="in `taps` and `against`")
+    parser.add_argument("--against", type=Path, metavar="FOLDER", help="a checkout, for `against`")
     parser.add_argument("--by-verb", action="store_true", help="a row for each kind of tap")
     for name, (meaning, full, _) in SIZES.items():
         many = "+" if isinstance(full, list) else None
@@ -49,6 +59,12 @@ def parse():
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    if options.against:
+        options.against = options.against.expanduser().resolve()
+        if not (options.against / "manage.py").is_file():
+            parser.error(f"--against: {options.against} is not a checkout: it has no manage.py")
+    elif "against" in options.parts:
+        parser.error("`against` needs --against FOLDER")
     for name, (_, full, quick) in SIZES.items():
         setattr(options, name, getattr(options, name) or (quick if options.quick else full))
     return options
@@ -75,7 +91,7 @@ def print_row(*cells):
 
 def main():
     options = parse()
-    parts = options.parts or PARTS
+    parts = options.parts or [name for name in PARTS if name != "against" or options.against]
     allow_many_connections()
     print(
         f"{os.cpu_count()} cores ({platform.machine()}), "

@@ -75,6 +75,7 @@ def main(session_key, matches, hands):
     fill(veteran, max(int(matches) - 1, own), own)
     return {
         "matches": Match.objects.count(),
+        "own matches": own + 1,
         "hands": Deal.objects.filter(match__seats__visitor=veteran).count(),
         "queries": [before, statistics_queries(session_key)],
     }

@@ -1,15 +1,10 @@
 """Taps on a database full of old matches beside taps on an empty one, and long statistics."""
 
-import json
-import subprocess
-import sys
-from itertools import cycle, islice
 from statistics import fmean, median
 
-from tests.benchmarks.rig import cost, ms, site
+from tests.benchmarks.rig import cost, fill, ms, site, take_turns
 from tests.benchmarks.taps import PLAYERS, WARM_UP
 from tests.support.client import Player
-from tests.support.servers import ROOT
 
 TITLE = "A long history"
 COLUMNS = ("Measure", "Without", "With", "Ratio")
@@ -22,10 +17,10 @@ async def measure(cluster, options):
         novice, veteran = [await Player(server).start() for server in (empty, full)]
         for player in (novice, veteran):
             await player.play_until("over")
-        filled = _fill(full, veteran, options)
+        filled = fill(full, veteran, options.matches, options.hands)
         pairs = [[await Player(each).start() for each in (empty, full)] for _ in range(PLAYERS)]
-        await _take_turns(pairs, int(WARM_UP * options.taps))
-        taps = await _take_turns(pairs, options.taps)
+        await take_turns(pairs, int(WARM_UP * options.taps))
+        taps = await take_turns(pairs, options.taps)
         pages = [await _statistics_seconds(player) for player in (novice, veteran)]
         for player in (novice, veteran, *(player for pair in pairs for player in pair)):
             player.close()
@@ -37,20 +32,6 @@ async def measure(cluster, options):
         _row(f"{hands}: queries for statistics", filled["queries"], str),
         _row(f"{hands}: time to answer statistics", pages, ms),
     ]
-
-
-def _fill(server, veteran, options):
-    command = [sys.executable, "-m", "tests.benchmarks.fill", veteran.cookies["gin_session"]]
-    command += [str(options.matches), str(options.hands)]
-    return json.loads(subprocess.check_output(command, env=server.env, cwd=ROOT))
-
-
-async def _take_turns(pairs, count):
-    sides = [], []
-    for pair in islice(cycle(pairs), count):
-        for side, player in zip(sides, pair, strict=True):
-            side.append(await cost(player.server, player.tap(player.table.next_tap())))
-    return sides
 
 
 async def _statistics_seconds(player):

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import re
+import secrets
 from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import urlencode, urlsplit
@@ -186,7 +187,7 @@ class Player:
         return self.table
 
     async def refresh(self):
-        return self._accept(await self.request(f"/m/{self.table.match}/", headers=HTMX))
+        return self.accept(await self.request(f"/m/{self.table.match}/", headers=HTMX))
 
     def form(self, tap):
         return {"match": self.table.match, "version": self.table.version, "tap": tap}
@@ -196,22 +197,23 @@ class Player:
         return await self.request("/tap/", self.form(tap) | fields, HTMX)
 
     async def tap(self, tap=None, **fields):
-        """A tap that must succeed: by default, the sensible one."""
-        return self._accept(await self.send(tap or self.table.next_tap(), **fields))
+        """A tap that must succeed: by default, the sensible one. Like a script's, it has an id."""
+        tap = tap or self.table.next_tap()
+        return self.accept(await self.send(tap, id=secrets.token_hex(8), **fields))
 
-    def _accept(self, table):
+    def accept(self, table):
         if table.status != 200 or table.refused:
             raise AssertionError(f"{table.status}: {table.find(r'data-say=(.*)') or table.text}")
         self.table = table
         return table
 
-    async def start(self, tap="new", level="normal"):
+    async def start(self, tap="new", level="normal", **choices):
         await self.visit()
-        await self.tap(tap, level=level, rules="standard")
+        await self.tap(tap, level=level, rules="standard", **choices)
         return self
 
-    async def invite(self, guest):
-        await self.start("invite")
+    async def invite(self, guest, **choices):
+        await self.start("invite", **choices)
         path = urlsplit(self.table.find(r'id="invite"[^>]* value="([^"]+)"')).path
         await guest.visit(path)
         await guest.visit((await guest.request(path, {"name": ""})).headers["location"])
