@@ -3,6 +3,7 @@
 from play.models.appraisals import Appraisal
 from play.models.devices import DeviceLink, RecoveryKey
 from play.models.kinds import Kind
+from play.models.learn import FinishedLesson
 from play.models.limits import Use
 from play.models.matches import Deal, Match, Seat
 from play.models.tokens import TOKEN, new_token
@@ -15,6 +16,7 @@ __all__ = [
     "Deal",
     "Device",
     "DeviceLink",
+    "FinishedLesson",
     "Kind",
     "Match",
     "RecoveryKey",

@@ -8,6 +8,8 @@ class Kind(StrEnum):
     COMPUTER = "computer"
     FRIEND = "friend"
     PRACTICE = "practice"
+    LESSON = "lesson"
+    COACHED = "coached"
 
 
 class Traits(NamedTuple):
@@ -30,6 +32,8 @@ TRAITS = {
     Kind.COMPUTER: Traits(hints=True, counted=True, listed=True),
     Kind.FRIEND: Traits(live=True, counted=True, listed=True),
     Kind.PRACTICE: Traits(hints=True, last_hand=1, disposable=True),
+    Kind.LESSON: Traits(arranged=True),
+    Kind.COACHED: Traits(hints=True),
 }
 
 LIVE = [kind for kind, traits in TRAITS.items() if traits.live]

@@ -27,6 +27,7 @@ def personal_data(visitor: Visitor | None) -> dict[str, Any]:
         "devices": list(visitor.devices.values("browser", "system", "added_at", "last_visit")),
         "device_links": list(DeviceLink.objects.filter(visitor=visitor).values("expires")),
         "recovery_keys": list(visitor.recovery_keys.values("made_at")),
+        "lessons": list(visitor.lessons.order_by("finished_at").values("lesson", "finished_at")),
     }
 
 

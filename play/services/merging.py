@@ -9,7 +9,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Exists, F, Model, OuterRef, Q, QuerySet
 
-from play.models import Device, DeviceLink, Match, RecoveryKey, Seat, Visitor
+from play.models import Device, DeviceLink, FinishedLesson, Match, RecoveryKey, Seat, Visitor
 from play.services import limits
 from play.services.commits import end
 from play.services.refusals import StaleError
@@ -60,6 +60,7 @@ STEPS: dict[tuple[type[Model], str], Step] = {
     (Device, "visitor"): move,
     (DeviceLink, "visitor"): drop,
     (RecoveryKey, "visitor"): move,
+    (FinishedLesson, "visitor"): one_for_each("lesson", best="finished_at"),
 }
 
 

@@ -32,6 +32,11 @@ class Why(Enum):
     NO_PRACTICE_CHOSEN = auto()
     NOT_MY_DECISION = auto()
 
+    NO_SUCH_LESSON = auto()
+    NOTHING_TO_SKIP = auto()
+    NOTHING_TO_UNDO = auto()
+    TOO_LATE_TO_UNDO = auto()
+
     TOO_MANY_STARTS = auto()
     TOO_MANY_STARTS_NEARBY = auto()
     TOO_MANY_NEWCOMERS = auto()

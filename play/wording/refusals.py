@@ -42,6 +42,10 @@ SENTENCES: dict[Refusal | Why, str] = {
     Why.REMATCH_ASKED: gettext_noop("You have already asked for a rematch."),
     Why.NO_PRACTICE_CHOSEN: gettext_noop("Choose a decision to try again, or swap seats."),
     Why.NOT_MY_DECISION: gettext_noop("You can try again only from one of your own decisions."),
+    Why.NO_SUCH_LESSON: gettext_noop("Choose a lesson from those shown."),
+    Why.NOTHING_TO_SKIP: gettext_noop("This step of the lesson cannot be skipped."),
+    Why.NOTHING_TO_UNDO: gettext_noop("You have made no move in this hand yet."),
+    Why.TOO_LATE_TO_UNDO: gettext_noop("Both hands have been shown, so it is too late to undo."),
     Why.TOO_MANY_STARTS: gettext_noop(
         "You have started %(most)s matches within an hour, which is the limit, so please try "
         "again later."

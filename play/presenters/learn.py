@@ -1,0 +1,145 @@
+"""The list of lessons, and what a lesson or the coached game adds to the table."""
+
+from typing import NamedTuple
+
+from django.urls import reverse
+
+from engine.card import Card, cards
+from engine.coach.review import warn
+from engine.moves import Action
+from play.presenters.felt import Button, Felt
+from play.presenters.hand import HandCard
+from play.presenters.parts import Table
+from play.presenters.table import add_verdict
+from play.storage.learn import Lesson, Step, slip, warned_of
+from play.storage.sitting import Sitting
+from play.wording import coach, site
+from play.wording import learn as words
+from play.wording.lessons import KNOCKING, LESSONS
+
+STYLESHEET = "css/learn-table.css"
+
+
+class Listed(NamedTuple):
+    name: str
+    number: int
+    title: str
+    summary: str
+    finished: bool
+
+
+class Course(NamedTuple):
+    lessons: list[Listed]
+    finished: int
+    next: Listed | None
+    coached_in_play: bool
+
+
+def course(finished: set[str], coached_in_play: bool) -> Course:
+    listed = [
+        Listed(it.name, number, str(it.title), str(it.summary), it.name in finished)
+        for number, it in enumerate(LESSONS, 1)
+    ]
+    to_do = [each for each in listed if not each.finished]
+    return Course(listed, len(listed) - len(to_do), next(iter(to_do), None), coached_in_play)
+
+
+def dress_lesson(shown: Table, sitting: Sitting, lesson: Lesson) -> None:
+    place, title = lesson.place(sitting), str(lesson.title)
+    step = lesson.steps[place]
+    shown.stylesheet, shown.title, shown.links = STYLESHEET, site.title(title), ()
+    if shown.bar:
+        label = words.label(LESSONS.index(lesson) + 1)
+        shown.bar = shown.bar._replace(label=label, detail=title, leave=reverse("learn"))
+    if shown.play:
+        shown.play = _pointing(shown.play, step, helping=bool(slip(sitting)))
+    shown.buttons = _buttons(shown, lesson, place, bool(slip(sitting)))
+    if sitting.highlights and not sitting.picked:
+        shown.news, shown.cue = (), ""
+    picked = [it for it in step.answers if it.card is not None and it.card == sitting.picked]
+    if slip(sitting):
+        reason = words.why_not(step, sitting.view, slip(sitting))
+        shown.say(site.aloud(reason, str(step.says)), "ask lesson")
+    elif picked:
+        shown.say(words.finish_move(picked[0], gin=not sitting.view.deadwood), "hint lesson")
+    else:
+        shown.say(str(step.says), "hint lesson")
+
+
+def _pointing(felt: Felt, step: Step, helping: bool) -> Felt:
+    """Light up what the step is about or, after a wrong try, what would answer it."""
+    actions = {move.action for move in step.answers}
+    thrown = [move.card for move in step.answers if move.card is not None]
+    answers: list[Card] = [*cards(step.find), *thrown]
+    lit = answers if helping and answers else cards(step.shows)
+
+    def light(row: list[HandCard]) -> list[HandCard]:
+        return [it._replace(classes=f"{it.classes} hinted") if it.card in lit else it for it in row]
+
+    return felt._replace(
+        rows=(light(felt.rows[0]), light(felt.rows[1])),
+        stock=felt.stock._replace(
+            open=felt.stock.open and bool(actions), hinted=helping and Action.DRAW in actions
+        ),
+        pile=felt.pile._replace(
+            open=felt.pile.open and bool(actions), hinted=helping and Action.TAKE in actions
+        ),
+    )
+
+
+def _buttons(shown: Table, lesson: Lesson, place: int, helping: bool) -> tuple[Button, ...]:
+    step = lesson.steps[place]
+    if place == len(lesson.steps) - 1:
+        onward = words.button("coached" if lesson is LESSONS[-1] else "lesson")
+        return (
+            Button("lessons", "", words.button("lessons"), href=reverse("learn")),
+            Button("next", "onward", onward, look="main", focus=True),
+        )
+    if not step.play:
+        reading = not step.find
+        return (Button("next", f"next {place}", words.button("on"), reading, "main", reading),)
+    knows_knocking = LESSONS.index(lesson) >= LESSONS.index(KNOCKING)
+    wanted = step.answers[0].action
+    return tuple(
+        it._replace(
+            look=f"{it.look} hinted" if helping and it.enabled and it.id == wanted else it.look,
+            focus=it.id == wanted,
+        )
+        for it in shown.buttons
+        if knows_knocking or it.id != "knock"
+    )
+
+
+def dress_coached(shown: Table, sitting: Sitting) -> None:
+    shown.stylesheet = STYLESHEET
+    if shown.bar and shown.pad:
+        shown.bar = shown.bar._replace(detail=words.coached_detail(), leave=reverse("learn"))
+        shown.pad = shown.pad._replace(practice=False)
+    if sitting.at_the_end:
+        add_verdict(shown, sitting)
+        shown.remark = words.not_counted()
+        shown.buttons = (
+            Button("again", "again", words.button("again")),
+            Button("real", "", words.button("real"), look="main", focus=True, href=reverse("new")),
+        )
+    elif shown.play:
+        view = sitting.view
+        moved = any(event.seat == view.seat for event in view.events)
+        shown.buttons = (Button("undo", "undo", words.button("undo"), moved), *shown.buttons)
+        _coach(shown, sitting, shown.play.message, first=not moved and not sitting.match.pad)
+
+
+def _coach(shown: Table, sitting: Sitting, prompt: str, first: bool) -> None:
+    if sitting.hint or sitting.asked_about_gin:
+        return
+    held = warned_of(sitting)
+    if held and held.card == sitting.picked and (mistake := warn(sitting.view, held)):
+        shown.say(site.aloud(coach.warning(mistake), words.insist()), "ask")
+    elif sitting.picked:
+        return
+    elif "undone" in sitting.highlights:
+        shown.say(site.aloud(words.undone(), prompt), "")
+    elif sitting.view.knocks:
+        shown.say(words.can_knock())
+    elif first:
+        shown.say(site.aloud(words.coach_greeting(), prompt))
