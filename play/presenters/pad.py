@@ -1,70 +1,164 @@
-"""The score pad."""
+"""The score pad: one game, or Hollywood's three side by side."""
 
+from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from django.urls import reverse
 
+from engine.pad import Game, Tally, tally
+from engine.rules import Rules
+from engine.seats import BySeat, Seat
+from play.presenters.house import query
 from play.storage import conversions
+from play.storage.conversions import PadEntry
 from play.storage.sitting import Sitting
+from play.wording import hollywood, house, players
 from play.wording import pad as words
-from play.wording import players
-from play.wording.rules import house_rules, title
+from play.wording.language import per_language
+
+
+class Cell(NamedTuple):
+    text: str
+    look: str = ""
+    """`closed` under a game that has ended, or `won` on its winner's total."""
 
 
 class Line(NamedTuple):
     label: str
-    mine: str
-    theirs: str
+    cells: tuple[Cell, ...]
+    """Two for each game."""
     number: int = 0
     """The hand's number, on a line that is a hand."""
     look: str = ""
 
+    @property
+    def mine(self) -> str:
+        return self.cells[0].text
+
+    @property
+    def theirs(self) -> str:
+        return self.cells[1].text
+
 
 class Pad(NamedTuple):
-    match_id: str
+    """What table/ledger.html draws."""
+
+    me: str
     them: str
     rules: str
     house_rules: str
-    practice: bool
+    rules_query: str
+    """For a link to the printable rules, unless they are plain Standard."""
     hands: tuple[Line, ...]
     sums: tuple[Line, ...]
-    """The points, then any bonuses and the final score."""
-
-    @property
-    def hands_url(self) -> str:
-        return reverse("review", args=[self.match_id, 1]).removesuffix("1/")
+    """The match's score first and its final score last, with two cells each."""
+    games: tuple[str, ...] = ()
+    game_sums: tuple[Line, ...] = ()
+    difference: Line | None = None
+    """These three are Hollywood's."""
+    hands_url: str = ""
+    """A hand links to this followed by `NUMBER/`. Without it, hands are no links."""
+    corrects: bool = False
+    """Whether those links correct a hand, and do not review it."""
+    match_id: str = ""
+    practice: bool = False
 
 
 def pad(sitting: Sitting, hands: int | None = None) -> Pad:
     """The pad as far as the given hand, so that it never runs ahead of the seat's showdown."""
-    match, me, rules = sitting.match, sitting.seat.index, sitting.rules
-    final = conversions.tally_of(match, hands)
+    match, me = sitting.match, sitting.seat.index
+    you, them = players.you(), players.opponent(sitting.other)
+    entries = tuple(conversions.pad_of(match, hands))
+    return ledger(sitting.rules, (them, you) if me else (you, them), entries, me)._replace(
+        hands_url=_reviews(match.pk) if entries else "",
+        match_id=match.pk,
+        practice=not match.traits.listed,
+    )
 
-    def hand(number: int, entry: conversions.PadEntry) -> Line:
-        mine, theirs = (str(entry.points) if entry.winner == it else "" for it in (me, 1 - me))
-        return Line(words.outcome(entry.outcome, entry.multiplier), mine, theirs, number)
 
-    def bonus(label: str, pair: tuple[int, int]) -> Line:
-        mine, theirs = (f"+{pair[seat]}" if pair[seat] else "" for seat in (me, 1 - me))
-        return Line(label, mine, theirs)
+@per_language(2048)
+def _reviews(match_id: str) -> str:
+    return reverse("review", args=[match_id, 1]).removesuffix("1/")
 
-    def total(name: str, pair: tuple[int, int]) -> Line:
-        return Line(words.sum_label(name), str(pair[me]), str(pair[1 - me]), look="total")
 
-    sums = [total("points", final.points)]
-    if any(final.game_bonuses):
-        label = words.sum_label("shutout" if final.shutout else "game")
-        sums.append(bonus(label, final.game_bonuses))
-    if any(final.hand_bonuses):
-        sums.append(bonus(words.hands_won(rules.hand_bonus), final.hand_bonuses))
-    if final.totals != final.points:
-        sums.append(total("final", final.totals))
-    return Pad(
-        match.pk,
-        players.opponent(sitting.other),
-        title(rules),
-        house_rules(rules),
-        not match.traits.listed,
-        tuple(hand(*each) for each in enumerate(conversions.pad_of(match, hands), 1)),
-        tuple(sums),
+@per_language(512)
+def ledger(
+    rules: Rules, names: tuple[str, str], hands: tuple[PadEntry, ...], left: Seat = 0
+) -> Pad:
+    """Any pad. `names` are by seat, and the seat `left` has each game's left column."""
+    final = tally((hand[:2] for hand in hands), rules)
+    seats = (left, 1 - left)
+    sums = tuple(_sums(final.games, rules, seats))
+    shown = Pad(
+        names[left],
+        names[1 - left],
+        house.title(rules),
+        house.unusual(rules),
+        "" if rules == Rules() else query(rules),
+        tuple(_hands(final, hands, seats)),
+        sums,
+    )
+    return _with_three_games(shown, final, seats) if rules.hollywood else shown
+
+
+def _hands(final: Tally, hands: Sequence[PadEntry], seats: BySeat) -> Iterator[Line]:
+    last_entry = {place: n for n, places in enumerate(final.entered, 1) for place in places}
+    for number, (hand, places) in enumerate(zip(hands, final.entered, strict=True), 1):
+        cells = tuple(
+            Cell(
+                str(hand.points) if place in places and seat == hand.winner else "",
+                "closed" if game.winner is not None and number > last_entry[place] else "",
+            )
+            for place, game in enumerate(final.games)
+            for seat in seats
+        )
+        yield Line(words.outcome(hand.outcome, hand.multiplier), cells, number)
+
+
+def _sums(games: Sequence[Game], rules: Rules, seats: BySeat) -> Iterator[Line]:
+    """Each game's points, then any bonuses and its total, in the order that they are added."""
+
+    def bonus(label: str, of: Callable[[Game], BySeat]) -> Line:
+        amounts = [of(game)[seat] for game in games for seat in seats]
+        return Line(label, tuple(Cell(f"+{it}" if it else "") for it in amounts))
+
+    def paid_for(shutout: bool) -> Callable[[Game], BySeat]:
+        """A shutout that pays the usual game bonus is not called a bonus of its own."""
+        special = rules.shutout_bonus != rules.game_bonus
+        return lambda game: game.game_bonuses if (game.shutout and special) == shutout else (0, 0)
+
+    points = tuple(Cell(str(game.points[seat])) for game in games for seat in seats)
+    yield Line(words.sum_label("points"), points, look="total")
+    bonuses = [
+        bonus(words.sum_label("game"), paid_for(shutout=False)),
+        bonus(words.sum_label("shutout"), paid_for(shutout=True)),
+        bonus(words.hands_won(rules.hand_bonus), attrgetter("hand_bonuses")),
+    ]
+    doubling = bonus(house.doubling(), attrgetter("doubling"))
+    bonuses.insert(0 if rules.shutout_doubles == "points" else len(bonuses), doubling)
+    if paid := [line for line in bonuses if any(cell.text for cell in line.cells)]:
+        yield from paid
+        label = hollywood.sum_label("game") if rules.hollywood else words.sum_label("final")
+        yield Line(label, tuple(_total(it, seat) for it in games for seat in seats), look="total")
+
+
+def _total(game: Game, seat: Seat) -> Cell:
+    if game.winner is None:
+        return Cell("")
+    return Cell(str(game.totals[seat]), "won" if seat == game.winner else "")
+
+
+def _with_three_games(shown: Pad, final: Tally, seats: BySeat) -> Pad:
+    def line(name: str, pair: BySeat) -> Line:
+        return Line(hollywood.sum_label(name), tuple(Cell(str(pair[seat])) for seat in seats))
+
+    sums, difference = [line("won", final.games_won)], None
+    if final.winner is not None:
+        sums.append(line("all", final.totals))
+        leads = [final.totals[seat] - final.totals[1 - seat] for seat in seats]
+        cells = tuple(Cell(f"+{lead}" if lead >= 0 else "") for lead in leads)
+        difference = Line(hollywood.sum_label("difference"), cells)
+    return shown._replace(
+        games=hollywood.games(), game_sums=shown.sums, sums=tuple(sums), difference=difference
     )

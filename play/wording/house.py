@@ -1,0 +1,139 @@
+"""House rules in words: only what differs from their preset."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from engine.house import differences
+from engine.rules import PRESETS, Rules
+from play.wording import rules as presets
+from play.wording.language import per_language
+
+SAID_IN_THE_TITLE = {"target", "big_gin", "hollywood"}
+DEALERS = {
+    "alternate": gettext_noop("The deal alternates."),
+    "winner": gettext_noop("The winner of a hand deals the next."),
+    "loser": gettext_noop("The loser of a hand deals the next."),
+}
+AMOUNTS = {
+    "gin_bonus": (gettext_noop("Gin has a bonus of %(it)s."), gettext_noop("Gin has no bonus.")),
+    "undercut_bonus": (
+        gettext_noop("An undercut has a bonus of %(it)s."),
+        gettext_noop("An undercut has no bonus."),
+    ),
+    "hand_bonus": (
+        gettext_noop("Each hand won adds %(it)s at the end."),
+        gettext_noop("Hands won add nothing at the end."),
+    ),
+    "game_bonus": (
+        gettext_noop("Winning a game adds %(it)s."),
+        gettext_noop("There is no game bonus."),
+    ),
+}
+
+
+@per_language(256)
+def title(rules: Rules) -> str:
+    name = presets.name(rules.name)
+    if differences(rules).keys() - SAID_IN_THE_TITLE:
+        name = _("House rules")
+    facts = {"rules": name, "target": rules.target}
+    if not rules.hollywood:
+        plain, big = _("%(rules)s to %(target)s"), _("%(rules)s to %(target)s, Big Gin")
+    elif name == presets.name("standard"):
+        plain, big = _("Hollywood to %(target)s"), _("Hollywood to %(target)s, Big Gin")
+    else:
+        plain = _("%(rules)s to %(target)s, Hollywood")
+        big = _("%(rules)s to %(target)s, Hollywood, Big Gin")
+    return (big if rules.big_gin else plain) % facts
+
+
+@per_language(256)
+def in_full(rules: Rules) -> str:
+    """What to say after the title, to someone who has not seen these rules."""
+    if differences(rules).keys() - SAID_IN_THE_TITLE:
+        # The preset's summary has numbers in it, which may be the ones that were changed.
+        opening = _("As %(preset)s, with these changes.") % {"preset": presets.name(rules.name)}
+    else:
+        opening = presets.summary(rules.name)
+    return " ".join([opening, *changes(rules)])
+
+
+def unusual(rules: Rules) -> str:
+    """The same, to someone who knows Standard."""
+    return " ".join(changes(rules)) if rules.name == "standard" else in_full(rules)
+
+
+def changes(rules: Rules) -> Iterator[str]:
+    """A sentence for each difference that can matter, apart from the target."""
+    changed = differences(rules)
+    if rules.hollywood:
+        yield _("Three games are scored at once, and whoever wins two wins the match.")
+    if changed.keys() & {
+        "upcard_sets_limit",
+        "ace_limit" if rules.upcard_sets_limit else "knock_limit",
+    }:
+        yield knock_limit(rules)
+    if "spades_double" in changed:
+        yield _spades(rules)
+    if "upcard_offer" in changed:
+        yield _offer(rules)
+    if rules.big_gin:
+        yield _("Melding all eleven cards has a bonus of %(bonus)s.") % {
+            "bonus": rules.big_gin_bonus
+        }
+    for field, (some, none) in AMOUNTS.items():
+        if field in changed:
+            yield _(some if changed[field] else none) % {"it": changed[field]}
+    if shutout(rules) != shutout(PRESETS[rules.name]):
+        yield shutout(rules)
+    if "next_dealer" in changed:
+        yield dealer(rules)
+
+
+def knock_limit(rules: Rules) -> str:
+    if rules.upcard_sets_limit and rules.ace_limit:
+        return _("The first upcard sets the knock limit, and an ace allows a knock with 1.")
+    if rules.upcard_sets_limit:
+        return _("The first upcard sets the knock limit, and an ace means gin only.")
+    if rules.knock_limit:
+        return _("Knock with %(limit)s or less.") % {"limit": rules.knock_limit}
+    return presets.summary("gin-only")
+
+
+def _spades(rules: Rules) -> str:
+    if rules.spades_double:
+        return _("A spade as the first upcard doubles the hand’s points.")
+    return _("Spades double nothing.")
+
+
+def _offer(rules: Rules) -> str:
+    if rules.upcard_offer:
+        return _("The first upcard is offered to both players.")
+    return _("There is no offer of the first upcard.")
+
+
+def shutout_choice(rules: Rules) -> str:
+    """The two fields as the one choice that a page offers."""
+    if rules.shutout_doubles != "nothing":
+        return rules.shutout_doubles
+    return "same" if rules.shutout_bonus == rules.game_bonus else "bonus"
+
+
+def shutout(rules: Rules) -> str:
+    sentences = {
+        "same": _("A shutout earns nothing extra."),
+        "bonus": _("A shutout earns %(bonus)s in place of the game bonus."),
+        "points": _("A shutout doubles the winner’s points, before bonuses."),
+        "total": _("A shutout doubles the winner’s total, bonuses and all."),
+    }
+    return sentences[shutout_choice(rules)] % {"bonus": rules.shutout_bonus}
+
+
+def dealer(rules: Rules) -> str:
+    return _(DEALERS[rules.next_dealer])
+
+
+def doubling() -> str:
+    return _("Shutout doubles")
