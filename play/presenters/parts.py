@@ -22,6 +22,10 @@ class Bar(NamedTuple):
     """What stands in place of the score, at a table that keeps none."""
     leave: str = ""
     """Where Leave goes, at a table that offers it in place of New game."""
+    target: int = 0
+    emblem: str = "person"
+    level: str = ""
+    """In words, if the other player is the computer."""
 
 
 class Link(NamedTuple):
@@ -75,6 +79,11 @@ class Table:
         else:
             self.play = self.play._replace(message=message, tone=tone)
         self.announcement = site.aloud(*self.news, message)
+
+    @property
+    def has_finale(self) -> bool:
+        """Whether the ending has a screen of its own, as it does wherever a score was kept."""
+        return bool(self.ending and self.pad and not self.pad.practice)
 
     @property
     def data(self) -> dict[str, object]:

@@ -39,6 +39,9 @@ def table(sitting: Sitting, preferences: Preferences) -> Table:
         mine=shown.pad.sums[0].mine,
         theirs=shown.pad.sums[0].theirs,
         opens_pad=not at_the_end,
+        target=sitting.rules.target,
+        emblem=level or "person",
+        level=players.level(level) if level else "",
     )
     if deal is not None and deal.finished_at:
         _add_moves(shown, sitting, them)

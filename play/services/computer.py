@@ -35,8 +35,8 @@ def require_end(sitting: Sitting) -> None:
         raise RefusedError(Why.MATCH_NOT_OVER)
 
 
-def again(ended: Sitting) -> Sitting:
-    """Another match, at the same level and under the same rules."""
+def again(ended: Sitting, level: str) -> Sitting:
+    """Another match under the same rules."""
     require_end(ended)
     seat = Seat(index=0, visitor_id=ended.seat.visitor_id, last_tap=ended.seat.last_tap)
-    return matches.save_new(_dealt(seat, ended.other.level, ended.rules, new_token()))
+    return matches.save_new(_dealt(seat, level, ended.rules, new_token()))

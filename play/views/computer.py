@@ -1,5 +1,6 @@
 """Starting a match against the computer."""
 
+from engine.players import LEVELS
 from play.presenters.computer import dress
 from play.queries.seats import find, open_computer_match
 from play.services import computer, visitors
@@ -24,10 +25,17 @@ def start(tap: Tap) -> Sitting:
     return computer.start(visitor.pk, level, rules, tap.new_match_id, old)
 
 
+def _level(name: str) -> str:
+    if name not in LEVELS:
+        raise ValueError(name)
+    return name
+
+
 def _again(tap: Tap, sitting: Sitting) -> Sitting:
     computer.require_end(sitting)
-    admit_to_play(tap.request)
-    return computer.again(sitting)
+    level = tap.read(_level, tap.argument or sitting.other.level)
+    visitors.prefer(admit_to_play(tap.request), level=level)
+    return computer.again(sitting, level)
 
 
 TABLE = TableKind(dress, {"again": _again})

@@ -15,7 +15,7 @@ BUTTONS = {
     "discard": gettext_noop("Discard"),
     "knock": gettext_noop("Knock"),
     "gin": gettext_noop("Gin"),
-    "big-gin": gettext_noop("Gin: Big Gin"),
+    "big-gin": gettext_noop("Gin with all eleven"),
     "close": gettext_noop("Close this match"),
     "next": gettext_noop("Next hand"),
     "continue": gettext_noop("Continue"),
@@ -28,6 +28,10 @@ BUTTONS = {
 
 def button(name: str) -> str:
     return _(BUTTONS[name])
+
+
+def step_up(level: str) -> str:
+    return _("Try %(level)s") % {"level": level}
 
 
 def discard(card: Card | None, makes_gin: bool) -> str:

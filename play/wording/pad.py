@@ -1,7 +1,7 @@
 """The lines of the score pad, and how a match ended."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop, ngettext, pgettext_lazy
+from django.utils.translation import gettext_noop, pgettext_lazy
 
 from engine.pad import Tally
 from play.models import Match
@@ -45,7 +45,7 @@ def verdict(sitting: Sitting) -> tuple[str, str]:
     headline = _("You win the match!") if won else _("%(name)s wins the match") % named
     if match.status == Match.Status.FINISHED:
         final = conversions.tally_of(match)
-        return headline, _final_score(final, sitting.rules.target, won, named["name"])
+        return headline, _final_score(final, sitting.rules.target)
     if match.status == Match.Status.RESIGNED:
         return headline, _("%(name)s resigned.") % named if won else _("You resigned.")
     if match.status == Match.Status.CANCELLED:
@@ -54,23 +54,20 @@ def verdict(sitting: Sitting) -> tuple[str, str]:
     return headline, _("It counts as neither a win nor a loss.")
 
 
-def _final_score(final: Tally, target: int, i_won: bool, them: str) -> str:
+def _final_score(final: Tally, target: int) -> str:
     assert final.winner is not None
-    winner, loser = final.totals[final.winner], final.totals[1 - final.winner]
-    points = final.points[final.winner]
-    game = _("%(points)s for a shutout") if final.shutout else _("%(points)s for the game")
-    terms = [
-        term % {"points": pair[final.winner]}
-        for term, pair in (
-            (ngettext("%(points)s point", "%(points)s points", points), final.points),
-            (game, final.game_bonuses),
-            (_("%(points)s for hands won"), final.hand_bonuses),
-        )
-        if pair[final.winner]
-    ]
-    total = f"{' + '.join(terms)} = {winner}." if len(terms) > 1 else f"{winner}."
-    lost = _("%(name)s scored %(points)s.") if i_won else _("You scored %(points)s.")
-    sentences = [total, lost % {"name": them, "points": loser}]
-    if loser >= winner:
-        sentences.append(_("The first to %(target)s wins.") % {"target": target})
-    return " ".join(sentences)
+    winner, loser = final.winner, 1 - final.winner
+    facts = {
+        "target": target,
+        "points": final.points[winner],
+        "other_points": final.points[loser],
+        "total": final.totals[winner],
+        "other_total": final.totals[loser],
+    }
+    if final.totals == final.points:
+        return _("First to %(target)s, by %(points)s points to %(other_points)s.") % facts
+    sentence = _(
+        "First to %(target)s, by %(points)s points to %(other_points)s. "
+        "With bonuses, that is %(total)s to %(other_total)s."
+    )
+    return sentence % facts

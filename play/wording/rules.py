@@ -57,5 +57,5 @@ def house_rules(rules: Rules) -> str:
 
 
 def _options(rules: Rules) -> list[str]:
-    big_gin = _("Big Gin, all eleven cards melded, has a bonus of %(bonus)s.")
+    big_gin = _("Melding all eleven cards has a bonus of %(bonus)s.")
     return [big_gin % {"bonus": rules.big_gin_bonus}] if rules.big_gin else []

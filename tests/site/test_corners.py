@@ -13,8 +13,8 @@ def test_an_undercut_that_ends_the_match_gives_the_defender_the_game_bonus(me, d
     assert me.new_game(target=50).play(OUT).showdown == ("undercut", 29, "you")
     me.press("Next hand").play(OUT)
     assert (me.phase, me.totals) == ("over", (0, 58 + 200 + 50))
-    sum_ = "58 points + 200 for a shutout + 50 for hands won = 308. You scored 0."
-    assert sum_ in me["result"].text
+    sum_ = "First to 50, by 58 points to 0. With bonuses, that is 308 to 0."
+    assert sum_ in me["finale"].text
 
 
 @pytest.mark.parametrize("level", LEVELS)
