@@ -18,9 +18,9 @@ env = environ.Env()
 KEY_LENGTH = 50
 
 
-def switch(name: str) -> bool:
-    value = env.str(name, "").lower()
-    if value not in ("", "0", "1", "false", "true", "no", "yes", "off", "on"):
+def switch(name: str, default: str = "0") -> bool:
+    value = env.str(name, "").lower() or default
+    if value not in ("0", "1", "false", "true", "no", "yes", "off", "on"):
         raise ImproperlyConfigured(f"{name} must be 1 or 0, not {value!r}.")
     return value in ("1", "true", "yes", "on")
 

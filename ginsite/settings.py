@@ -78,6 +78,7 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 50
 SILENCE_SECONDS = 20
 BODY_SECONDS = 10
 CONTACT = environment.contact()
+PAIRING = environment.switch("GIN_PAIRING", "1")
 STARTS_PER_VISITOR = environment.limit("GIN_STARTS_PER_VISITOR", 120)
 STARTS_PER_ADDRESS = environment.limit("GIN_STARTS_PER_ADDRESS", 3000)
 TRUSTED_PROXIES = environment.trusted_proxies()

@@ -6,6 +6,8 @@ from play.models.kinds import Kind
 from play.models.learn import FinishedLesson
 from play.models.limits import Use
 from play.models.matches import Deal, Match, Seat
+from play.models.pulses import Pulse
+from play.models.strangers import Block, Seek, Standing
 from play.models.tokens import TOKEN, new_token
 from play.models.visitors import NAME_LENGTH, Device, Visitor
 
@@ -13,14 +15,18 @@ __all__ = [
     "NAME_LENGTH",
     "TOKEN",
     "Appraisal",
+    "Block",
     "Deal",
     "Device",
     "DeviceLink",
     "FinishedLesson",
     "Kind",
     "Match",
+    "Pulse",
     "RecoveryKey",
     "Seat",
+    "Seek",
+    "Standing",
     "Use",
     "Visitor",
     "new_token",

@@ -26,6 +26,8 @@ class Traits(NamedTuple):
     """A visitor keeps only their latest of this kind."""
     arranged: bool = False
     """Its cards were chosen, not shuffled, so it shows no seal."""
+    rated: bool = False
+    """It changes both ratings, always has a clock, and its seats bear names that nobody typed."""
 
 
 TRAITS = {
@@ -38,4 +40,5 @@ TRAITS = {
 
 LIVE = [kind for kind, traits in TRAITS.items() if traits.live]
 COUNTED = [kind for kind, traits in TRAITS.items() if traits.counted]
+RATED = [kind for kind, traits in TRAITS.items() if traits.rated]
 LISTED = [kind for kind, traits in TRAITS.items() if traits.listed]

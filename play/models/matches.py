@@ -18,6 +18,8 @@ class Match(models.Model):
         FINISHED = "finished"
         RESIGNED = "resigned"
         ABANDONED = "abandoned"
+        TIMED_OUT = "timed out"
+        VOID = "void"
 
     id = models.CharField(primary_key=True, max_length=24, default=new_token)
     format = models.PositiveSmallIntegerField(default=FORMAT)
@@ -30,6 +32,9 @@ class Match(models.Model):
     rules = models.JSONField()
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     version = models.PositiveIntegerField(default=0)
+    news = models.PositiveIntegerField(
+        default=0, db_default=0, help_text="Raised by what the tables must show but is no move."
+    )
     pad = models.JSONField(
         default=list, help_text="[winning seat, points, outcome, multiplier] for each deal."
     )
@@ -41,9 +46,17 @@ class Match(models.Model):
     )
     started_at = models.DateTimeField(default=timezone.now)
     moved_at = models.DateTimeField(default=timezone.now, help_text="The last move, or the end.")
+    showdown_at = models.DateTimeField(null=True, help_text="When the last hand ended.")
+    clock = models.JSONField(null=True, help_text="Both seats' reserves, and whose time runs.")
+    deadline = models.DateTimeField(null=True, help_text="Set only while the clock runs.")
 
     class Meta:
-        indexes = (models.Index(fields=["series", "started_at"], name="series_in_order"),)
+        indexes = (
+            models.Index(fields=["series", "started_at"], name="series_in_order"),
+            models.Index(
+                fields=["deadline"], condition=models.Q(deadline__isnull=False), name="running"
+            ),
+        )
         constraints = (
             models.UniqueConstraint(
                 fields=["series"], condition=models.Q(status="playing"), name="one_match_in_play"
@@ -121,8 +134,18 @@ class Seat(models.Model):
     last_tap = models.CharField(
         max_length=24, blank=True, help_text="The id of the last tap made, which may be sent again."
     )
+    connected_until = models.DateTimeField(null=True, help_text="Renewed while a page is open.")
+    phrase = models.CharField(max_length=12, blank=True, db_default="", default="")
+    phrase_at = models.DateTimeField(null=True)
 
     class Meta:
+        indexes = (
+            models.Index(
+                fields=["connected_until"],
+                condition=models.Q(connected_until__isnull=False),
+                name="connected",
+            ),
+        )
         constraints = (models.UniqueConstraint(fields=["match", "index"], name="one_seat"),)
 
     def __str__(self) -> str:

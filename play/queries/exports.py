@@ -5,9 +5,10 @@ from typing import Any
 
 from django.db.models import Prefetch
 
-from play.models import Deal, DeviceLink, Match, Visitor
+from play.models import Deal, DeviceLink, Match, Seek, Visitor
 from play.models.preferences import Preferences
 
+STANDING = ("at", "rating", "doubt", "change", "walked_away")
 FINISHED = Deal.objects.filter(finished_at__isnull=False).order_by("number")
 
 
@@ -26,6 +27,9 @@ def personal_data(visitor: Visitor | None) -> dict[str, Any]:
         "last_visit": visitor.last_visit,
         "devices": list(visitor.devices.values("browser", "system", "added_at", "last_visit")),
         "device_links": list(DeviceLink.objects.filter(visitor=visitor).values("expires")),
+        "ratings": list(visitor.standings.order_by("at").values(*STANDING)),
+        "avoided_players": list(visitor.blocks.values("at")),
+        "in_the_queue": list(Seek.objects.filter(visitor=visitor).values("since")),
         "recovery_keys": list(visitor.recovery_keys.values("made_at")),
         "lessons": list(visitor.lessons.order_by("finished_at").values("lesson", "finished_at")),
     }

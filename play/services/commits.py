@@ -1,8 +1,10 @@
 """The writes that every kind of match shares. The caller holds the transaction."""
 
+from django.db.models import F
 from django.utils import timezone
 
 from play.models import Match, Seat
+from play.services import standings
 from play.services.refusals import StaleError
 from play.storage import hot_path
 
@@ -15,9 +17,16 @@ def commit(match: Match, *fields: str) -> None:
 
 
 def end(match: Match, status: Match.Status, winner: int | None = None) -> None:
-    """Every match ends here, once: played out, resigned, abandoned or never begun."""
-    match.status, match.winner, match.turn = status, winner, None
-    commit(match, "status", "winner", "turn", "pad")
+    """Every match ends here, once: played out, given up, out of time or never begun."""
+    match.status, match.winner, match.turn, match.deadline = status, winner, None, None
+    commit(match, "status", "winner", "turn", "deadline", "pad")
+    if match.traits.rated:
+        standings.record(match)
+
+
+def nudge(match_id: str) -> None:
+    """Have open tables fetch themselves again, without making any player's tap stale."""
+    Match.objects.filter(pk=match_id).update(news=F("news") + 1)
 
 
 def save_seat(seat: Seat, *fields: str, **only_if: int) -> None:

@@ -8,6 +8,7 @@ from engine.card import Card, text
 from engine.coach import review
 from engine.moves import Action, Move
 from play.models import Deal
+from play.queries.strangers import rated_match
 from play.services.commits import save_seat
 from play.services.moves import require_play
 from play.services.refusals import RefusedError, StaleError, Why
@@ -47,6 +48,8 @@ def hint(sitting: Sitting) -> Sitting:
         raise RefusedError(Why.NO_HINTS)
     if not sitting.view.my_turn:
         raise RefusedError(Why.NO_MOVE_TO_HINT)
+    if rated_match(sitting.seat.visitor_id):
+        raise RefusedError(Why.IN_A_RATED_MATCH)
     advised = review.hint(sitting.view).move
     with transaction.atomic():
         if not sitting.dealt.hinted:

@@ -14,6 +14,7 @@ from django.db.models import Count, Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
 from play.models import Deal, Device, Match, Seat, Visitor
+from play.models.kinds import RATED
 from play.services import limits
 from play.storage.locks import one_slice
 
@@ -66,9 +67,11 @@ def _leave(match_ids: list[str], visitor_ids: list[str]) -> int:
         _lock(Deal.objects.filter(match__in=match_ids))
         # The new version tells a friend's open table that the seat is empty.
         matches.update(version=F("version") + 1)
-        Seat.objects.filter(match__in=match_ids, visitor__in=visitor_ids).update(
-            visitor=None, name="", order="", highlights={}, last_tap="", wants_rematch=False
-        )
+        theirs = Seat.objects.filter(match__in=match_ids, visitor__in=visitor_ids)
+        # The name that strangers saw was never theirs, and is part of the other's history.
+        theirs.exclude(match__kind__in=RATED).update(name="")
+        theirs.update(phrase="", phrase_at=None, connected_until=None)
+        theirs.update(visitor=None, order="", highlights={}, last_tap="", wants_rematch=False)
         _, removed = _ownerless().filter(pk__in=match_ids).delete()
     return removed.get("play.Match", 0)
 

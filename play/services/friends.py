@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from engine.rules import Rules
 from play.models import Kind, Match, Seat, Visitor, new_token
-from play.queries.seats import find
-from play.services import dealing, matches, moves, visitors
-from play.services.commits import commit, end, save_seat
+from play.queries.seats import find, find_table
+from play.services import clocks, dealing, matches, moves, visitors
+from play.services.commits import commit, end, nudge, save_seat
 from play.services.refusals import RefusedError, StaleError, TooManyError, Why, unless_overtaken
 from play.storage import conversions
 from play.storage.sitting import Sitting
@@ -47,6 +47,16 @@ def join(match: Match, guest: Visitor, name: str) -> None:
         match.seats.update(deal=first)
         visitors.rename(guest, name)
         visitors.remember_table(guest, match.pk)
+
+
+def choose_clock(sitting: Sitting, wanted: bool) -> Sitting:
+    if sitting.match.status != Match.Status.INVITED:
+        raise StaleError
+    sitting.match.clock = clocks.new_clock() if wanted else None
+    with transaction.atomic():
+        commit(sitting.match, "clock")
+        save_seat(sitting.seat)
+    return sitting
 
 
 def cancel(sitting: Sitting) -> Sitting:
@@ -88,16 +98,26 @@ def ask_for_rematch(sitting: Sitting) -> Sitting:
     require_rematch(sitting)
     match, seat, other = sitting.match, sitting.seat, sitting.other
     with unless_overtaken():
-        # Raising the version first makes two friends who ask at once take turns.
+        # Locking the match first makes two friends who ask at once take turns.
         Match.objects.filter(pk=match.pk).update(version=F("version") + 1)
         seat.wants_rematch = True
         save_seat(seat, "wants_rematch", wants_rematch=False)
         if not Seat.objects.filter(pk=other.pk, wants_rematch=True).exists():
             return find(seat.visitor_id, match.pk)
         rematch = Match(kind=match.kind, series=match.series, rules=match.rules)
+        rematch.clock = match.clock and clocks.new_clock()
         mine, theirs = (_same_player(old, rematch) for old in (seat, other))
         dealt = Sitting(rematch, mine, theirs, dealing.first_deal(rematch))
         return matches.save_new(moves.play_on(dealt, dealt.state))
+
+
+def withdraw_rematch(sitting: Sitting) -> Sitting:
+    with transaction.atomic():
+        nudge(sitting.match.pk)
+        sitting.seat.wants_rematch = False
+        save_seat(sitting.seat, "wants_rematch")
+    # The friend may have accepted just before.
+    return find_table(sitting.seat.visitor_id, sitting.match.pk)
 
 
 def _same_player(old: Seat, match: Match) -> Seat:

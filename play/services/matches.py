@@ -3,7 +3,7 @@
 from django.db.models import F
 
 from play.models import Deal, Match, Seat
-from play.services import moves
+from play.services import clocks, moves
 from play.services.refusals import unless_overtaken
 from play.storage.sitting import Sitting
 
@@ -27,6 +27,8 @@ def save_new(sitting: Sitting) -> Sitting:
             # A move locks its match before its deal. The other order could deadlock with one.
             earlier.update(version=F("version") + 1)
             earlier.delete()
+        if match.traits.rated:
+            clocks.press(match)
         match.save(force_insert=True)
         if deal is not None:
             deal.save()

@@ -9,7 +9,19 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Exists, F, Model, OuterRef, Q, QuerySet
 
-from play.models import Device, DeviceLink, FinishedLesson, Match, RecoveryKey, Seat, Visitor
+from play.models import (
+    Block,
+    Device,
+    DeviceLink,
+    FinishedLesson,
+    Match,
+    RecoveryKey,
+    Seat,
+    Seek,
+    Standing,
+    Visitor,
+)
+from play.models.kinds import RATED
 from play.services import limits
 from play.services.commits import end
 from play.services.refusals import StaleError
@@ -49,7 +61,7 @@ def _seats(rows: Rows, field: str, kept: Visitor) -> None:
     Seat.objects.filter(match__in=between).update(wants_rematch=False)
     facing.update(visitor=None)
     move(rows, field, kept)
-    kept.seats.update(name=kept.name)
+    kept.seats.exclude(match__kind__in=RATED).update(name=kept.name)
     # One of them may be half way through joining the other's invitation.
     invitations = Match.objects.filter(seats__visitor=kept, status=Match.Status.INVITED)
     invitations.update(version=F("version") + 1)
@@ -58,6 +70,10 @@ def _seats(rows: Rows, field: str, kept: Visitor) -> None:
 STEPS: dict[tuple[type[Model], str], Step] = {
     (Seat, "visitor"): _seats,
     (Device, "visitor"): move,
+    (Seek, "visitor"): drop,
+    (Standing, "visitor"): move,
+    (Block, "visitor"): one_for_each("other"),
+    (Block, "other"): one_for_each("visitor"),
     (DeviceLink, "visitor"): drop,
     (RecoveryKey, "visitor"): move,
     (FinishedLesson, "visitor"): one_for_each("lesson", best="finished_at"),

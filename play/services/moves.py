@@ -13,7 +13,7 @@ from engine.round import Round
 from engine.view import View
 from play.models import Deal, Match
 from play.queries.seats import find
-from play.services import dealing
+from play.services import clocks, dealing
 from play.services.commits import commit, end, save_seat
 from play.services.refusals import RefusedError, StaleError, Why
 from play.storage import conversions, hot_path
@@ -59,11 +59,20 @@ def commit_play(sitting: Sitting) -> None:
     """Commit what `play_on` did to the match. The caller holds the transaction."""
     match, deal, last_hand = sitting.match, sitting.dealt, sitting.match.traits.last_hand
     if deal.finished_at is None:
-        commit(match, "turn")
+        commit(match, "turn", *_press_clock(sitting))
     elif sitting.after.winner is not None or (last_hand and deal.number >= last_hand):
         end(match, Match.Status.FINISHED, sitting.after.winner)
     else:
-        commit(match, "turn", "pad")
+        match.showdown_at = deal.finished_at
+        commit(match, "turn", "pad", "showdown_at", *_press_clock(sitting))
+
+
+def _press_clock(sitting: Sitting) -> tuple[str, ...]:
+    """A clock that is not yet running waits until both have moved, and so are at the table."""
+    match = sitting.match
+    if match.clock and (match.deadline or len({it.seat for it in sitting.state.events}) == 2):
+        return clocks.press(match)
+    return ()
 
 
 def move(sitting: Sitting, chosen: Move, computer: Computer = by_level) -> Sitting:
@@ -80,17 +89,21 @@ def move(sitting: Sitting, chosen: Move, computer: Computer = by_level) -> Sitti
     return moved
 
 
+def require_showdown(sitting: Sitting, number: int) -> None:
+    if sitting.deal is None or sitting.deal.number != number:
+        raise StaleError
+    if sitting.deal.finished_at is None:
+        raise RefusedError(Why.HAND_NOT_OVER)
+    if sitting.at_the_end:
+        raise RefusedError(Why.MATCH_OVER)
+
+
 def next_hand(
     sitting: Sitting, after: int, computer: Computer = by_level, deal: Dealer = dealing.new_deal
 ) -> Sitting:
     """Leave a showdown. The first seat to leave deals; the other follows when it is ready."""
-    match, left = sitting.match, sitting.deal
-    if left is None or left.number != after:
-        raise StaleError
-    if left.finished_at is None:
-        raise RefusedError(Why.HAND_NOT_OVER)
-    if sitting.at_the_end:
-        raise RefusedError(Why.MATCH_OVER)
+    require_showdown(sitting, after)
+    match = sitting.match
     if match.traits.live and (dealt := match.deals.filter(number=after + 1).first()):
         return _turn_to(sitting, dealt)
     if match.ended:

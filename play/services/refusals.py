@@ -28,6 +28,9 @@ class Why(Enum):
     TOO_SOON_TO_CLOSE = auto()
     NO_REMATCH = auto()
     REMATCH_ASKED = auto()
+    OPPONENT_GONE = auto()
+    TOO_MANY_PHRASES = auto()
+    IN_A_RATED_MATCH = auto()
 
     NO_PRACTICE_CHOSEN = auto()
     NOT_MY_DECISION = auto()

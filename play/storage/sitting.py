@@ -1,7 +1,7 @@
 """A visitor at a match: its rows, and the engine's values that they stand for."""
 
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any
 
@@ -17,7 +17,7 @@ from play.models import Deal, Match, Seat
 from play.storage import conversions
 
 PATIENCE = timedelta(days=3)
-"""How long it must have been the friend's turn before a match can be closed."""
+"""How long a friend must have been awaited before a match can be closed."""
 
 
 @dataclass(frozen=True)
@@ -64,10 +64,31 @@ class Sitting:
     @property
     def may_close(self) -> bool:
         match = self.match
-        if not match.traits.live or match.status != Match.Status.PLAYING:
+        if not match.traits.live or match.status != Match.Status.PLAYING or match.deadline:
             return False
-        their_turn = match.turn == self.other.index
-        return self.friend_left or (their_turn and timezone.now() - match.moved_at >= PATIENCE)
+        since = self._awaited_since()
+        return self.friend_left or (since is not None and timezone.now() - since >= PATIENCE)
+
+    def _awaited_since(self) -> datetime | None:
+        """Since when the other seat has had a showdown to leave, or a move to make."""
+        match, deal = self.match, self.deal
+        if deal is None or match.turn == self.seat.index:
+            return None
+        theirs = self.other.deal_id or 0
+        if theirs < deal.pk or (theirs == deal.pk and deal.finished_at):
+            return match.showdown_at or match.moved_at
+        return match.moved_at if match.turn == self.other.index else None
+
+    @property
+    def other_is_connected(self) -> bool:
+        until = self.other.connected_until
+        return until is not None and until > timezone.now()
+
+    @property
+    def other_is_ready(self) -> bool:
+        """At a showdown with a clock: whether they have pressed Next hand."""
+        theirs = self.other.highlights
+        return theirs.get("version") == self.match.version and bool(theirs.get("ready"))
 
     @property
     def at_the_end(self) -> bool:

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
 
 from engine.card import DECK, SUIT_NAMES, Card, card
-from play.artwork import FACES
+from play.presenters.artwork import FACES
 from play.presenters.hand import HandCard
 from play.wording.cards import card_name
 from play.wording.language import per_language

@@ -34,12 +34,15 @@ SENTENCES: dict[Refusal | Why, str] = {
     Why.NAME_HAS_CONTROLS: gettext_noop("A name cannot hold control characters."),
     Why.NO_INVITATION: gettext_noop("There is no open invitation to cancel."),
     Why.TOO_SOON_TO_CLOSE: gettext_noop(
-        "You can close a match once it has been their turn for three days."
+        "You can close a match once you have waited three days for them."
     ),
     Why.NO_REMATCH: gettext_noop(
         "A rematch needs a finished match and a friend who is still here."
     ),
     Why.REMATCH_ASKED: gettext_noop("You have already asked for a rematch."),
+    Why.OPPONENT_GONE: gettext_noop("The other player has left the table."),
+    Why.TOO_MANY_PHRASES: gettext_noop("That is enough talk for a few minutes."),
+    Why.IN_A_RATED_MATCH: gettext_noop("There are no hints until your rated match is over."),
     Why.NO_PRACTICE_CHOSEN: gettext_noop("Choose a decision to try again, or swap seats."),
     Why.NOT_MY_DECISION: gettext_noop("You can try again only from one of your own decisions."),
     Why.NO_SUCH_LESSON: gettext_noop("Choose a lesson from those shown."),

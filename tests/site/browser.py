@@ -244,7 +244,8 @@ class Browser:
 
     def statistics(self):
         """Each row of figures by its label: overall, easy, normal, expert, friends."""
-        rows = self.tab().open("/statistics/").all("table")[0].rows[1:]
+        tables = self.tab().open("/statistics/").all("table")
+        rows = next(table for table in tables if "Matches won" in table.text).rows[1:]
         return {label: tuple(map(int, figures)) for label, *figures in rows}
 
     def listed(self, url):

@@ -1,0 +1,82 @@
+"""The queue, a visitor's rating, and whether they are in a rated match."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from play.models import Block, Match, Seat, Seek, Standing
+from play.models.kinds import RATED
+
+RATINGS_SHOWN = 100
+CONDUCT_MATCHES, CONDUCT_PERIOD = 10, timedelta(days=7)
+"""Walking away is remembered for this many matches, and no longer than this."""
+
+
+def rated_match(visitor_id: str | None) -> str | None:
+    """The rated match that the visitor is playing now."""
+    # Every one has a clock, and few matches do, so this reads no long history.
+    playing = Match.objects.filter(deadline__isnull=False, kind__in=RATED)
+    mine = Seat.objects.filter(match__in=playing.values("pk"), visitor=visitor_id)
+    return mine.values_list("match", flat=True).first() if visitor_id else None
+
+
+def seek_of(visitor_id: str | None) -> Seek | None:
+    return Seek.objects.filter(visitor=visitor_id).first() if visitor_id else None
+
+
+def waiting() -> QuerySet[Seek]:
+    """Those who have a page open, and whose turn to be paired has come."""
+    now = timezone.now()
+    return Seek.objects.filter(connected_until__gt=now, since__lte=now)
+
+
+def anyone_waiting(but: str | None) -> bool:
+    return waiting().exclude(visitor=but or "").exists()
+
+
+def seek_versions(seek_ids: set[str]) -> dict[str, tuple[int, int]]:
+    found = Seek.objects.filter(pk__in=seek_ids).values_list("pk", "version")
+    return {seek_id: (version, 0) for seek_id, version in found}
+
+
+def seekers(seek_ids: set[str]) -> set[tuple[str, str | None]]:
+    return set(Seek.objects.filter(pk__in=seek_ids).values_list("pk", "visitor"))
+
+
+def _standings(visitor_id: str | None) -> QuerySet[Standing]:
+    return Standing.objects.filter(visitor=visitor_id or "").order_by("-at", "-pk")
+
+
+def skill_of(visitor_id: str | None) -> tuple[float, ...]:
+    """Their rating and its doubt; nothing before their first match."""
+    return _standings(visitor_id).values_list("rating", "doubt").first() or ()
+
+
+def times_walked_away(visitor_id: str) -> int:
+    recent = _standings(visitor_id).filter(at__gte=timezone.now() - CONDUCT_PERIOD)
+    return sum(recent.values_list("walked_away", flat=True)[:CONDUCT_MATCHES])
+
+
+class Rated(NamedTuple):
+    rating: float
+    at: datetime
+
+
+def rating_history(visitor_id: str | None) -> list[Rated]:
+    """After each of their latest rated matches, the oldest first."""
+    rated = _standings(visitor_id).filter(change__isnull=False).values_list("rating", "at")
+    return [Rated(*each) for each in rated[:RATINGS_SHOWN]][::-1]
+
+
+def standing_after(seat: Seat) -> Standing | None:
+    return Standing.objects.filter(seat=seat).first()
+
+
+def has_blocked(seat: Seat, other: Seat) -> bool:
+    return Block.objects.filter(visitor=seat.visitor_id, other=other.visitor_id or "").exists()
+
+
+def blocks_made(visitor_id: str | None) -> int:
+    return Block.objects.filter(visitor=visitor_id or "").count()

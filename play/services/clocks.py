@@ -1,0 +1,75 @@
+"""A match's clock. A turn has its own time, and beyond that it draws on the player's reserve.
+
+`Match.deadline` is when the turn, or the showdown, runs out. Nothing here ends a match: a move is
+accepted for as long as `timekeeping` has not, so the version decides between the two.
+"""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from play.models import Match, Pulse
+
+TURN, RESERVE, SHOWDOWN = 45, 120, 20
+"""In seconds."""
+BEAT, OUTAGE = timedelta(seconds=1), timedelta(seconds=5)
+"""While any clock runs, a server beats this often. A silence of the second length is an outage."""
+PULSE = "clocks"
+
+
+def new_clock() -> dict[str, Any]:
+    return {"reserves": [RESERVE, RESERVE], "running": None}
+
+
+def press(match: Match) -> tuple[str, ...]:
+    """Bring the clock into line with `match.turn`, unsaved, and name the fields that changed."""
+    clock, now = match.clock, timezone.now()
+    if clock is None or (match.deadline and clock["running"] == match.turn):
+        return ()
+    if match.deadline is None:
+        _start_beating(now)
+    elif (mover := clock["running"]) is not None:
+        left = (match.deadline + _outage(_last_beat(), now) - now).total_seconds()
+        clock["reserves"][mover] = min(clock["reserves"][mover], max(round(left), 0))
+    clock["running"] = match.turn
+    allowed = SHOWDOWN if match.turn is None else TURN + clock["reserves"][match.turn]
+    match.deadline = now + timedelta(seconds=allowed)
+    return "clock", "deadline"
+
+
+def beat() -> bool:
+    """Give back the time for which no server was running. Say whether any clock runs."""
+    now, last = timezone.now(), _last_beat()
+    pulse, running = Pulse.objects.filter(job=PULSE, at=last), running_matches()
+    if not running.exists():
+        if last:
+            pulse.update(at=None)
+        return False
+    if last is None:
+        _start_beating(now)
+    elif now - last >= BEAT:
+        with transaction.atomic():
+            # Of servers that come back together, the one whose beat lands gives the time back.
+            if pulse.update(at=now) and (lost := _outage(last, now)):
+                running.update(deadline=F("deadline") + lost, news=F("news") + 1)
+    return True
+
+
+def running_matches() -> QuerySet[Match]:
+    return Match.objects.filter(deadline__isnull=False)
+
+
+def _last_beat() -> datetime | None:
+    return Pulse.objects.filter(job=PULSE).values_list("at", flat=True).first()
+
+
+def _outage(last_beat: datetime | None, now: datetime) -> timedelta:
+    return now - last_beat if last_beat and now - last_beat > OUTAGE else timedelta()
+
+
+def _start_beating(now: datetime) -> None:
+    Pulse.objects.bulk_create([Pulse(PULSE, now)], ignore_conflicts=True)
+    Pulse.objects.filter(job=PULSE, at=None).update(at=now)

@@ -1,0 +1,29 @@
+"""A visitor's rating against strangers, and their record of walking away."""
+
+from play.models import Match, Seat, Standing
+from play.queries.strangers import skill_of
+from play.services.ratings import Skill, after_contest
+
+
+def record(match: Match) -> None:
+    """In the transaction that ends the match. A seat has one standing, so it cannot count twice."""
+    seats = list(match.seats.order_by("index"))
+    before = [Skill(*skill_of(seat.visitor_id)) for seat in seats]
+    after = before.copy()
+    if (winner := match.winner) is not None:
+        after[winner], after[1 - winner] = after_contest(before[winner], before[1 - winner])
+    Standing.objects.bulk_create(
+        Standing(
+            visitor_id=seat.visitor_id,
+            seat=seat,
+            rating=now.rating,
+            doubt=now.doubt,
+            change=None if winner is None else now.rating - then.rating,
+        )
+        for seat, then, now in zip(seats, before, after, strict=True)
+        if seat.visitor_id
+    )
+
+
+def note_walking_away(seat: Seat) -> None:
+    Standing.objects.filter(seat=seat).update(walked_away=True)
