@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 PACES = ("relaxed", "normal", "instant")
+FELTS = ("green", "blue", "wine", "slate")
+BACKS = ("red", "navy", "forest", "black")
 SORTS = ("melds", "suit", "rank")
 
 
@@ -16,3 +18,6 @@ class Preferences(NamedTuple):
     rules: str = "standard"
     target: int | None = None
     big_gin: bool = False
+    felt: str = "green"
+    card_back: str = "red"
+    large_faces: bool = False

@@ -9,7 +9,7 @@ from django import forms
 from engine.players import LEVELS
 from engine.rules import PRESETS, TARGETS, Rules
 from play.models import NAME_LENGTH
-from play.models.preferences import PACES
+from play.models.preferences import BACKS, FELTS, PACES
 from play.services.refusals import MalformedError, Why
 
 # Persian, Indic and Mongolian spelling, and many emoji, need these.
@@ -49,6 +49,11 @@ class SettingsForm(forms.Form):
     sound = forms.BooleanField(required=False)
     four_colour = forms.BooleanField(required=False)
     tracker = forms.BooleanField(required=False)
+    large_faces = forms.BooleanField(required=False)
+    felt = forms.TypedChoiceField(choices=_choices(FELTS), required=False, empty_value=FELTS[0])
+    card_back = forms.TypedChoiceField(
+        choices=_choices(BACKS), required=False, empty_value=BACKS[0]
+    )
 
 
 def clean_name(typed: str) -> str:
