@@ -4,9 +4,11 @@ from django.urls.converters import IntConverter, StringConverter
 from play.models import TOKEN
 from play.views import (
     account,
+    devices,
     friends,
     history,
     learn,
+    linking,
     offline,
     pages,
     practice,
@@ -48,6 +50,10 @@ urlpatterns = [
     path("statistics/appraise/", statistics.appraise, name="appraise"),
     path("statistics/reset/", statistics.reset, name="reset"),
     path("settings/", account.save_settings, name="settings"),
+    path("devices/", devices.your_devices, name="devices"),
+    path("devices/add/", linking.type_code, name="device-code"),
+    path("devices/add/<str:token>/", linking.follow_link, name="device-link"),
+    path("recover/", linking.recover, name="recover"),
     path("data/", account.your_data, name="data"),
     path("data/download/", account.download, name="download"),
     path("data/erase/", account.erase, name="erase"),

@@ -1,17 +1,13 @@
 """Choosing a game, and inviting a friend to it."""
 
-import re
 from typing import NamedTuple
-
-import segno
 
 from engine.players import LEVELS
 from engine.rules import TARGETS, Rules
 from play.models.preferences import Preferences
+from play.presenters.qr import QR, qr
 from play.wording import players
 from play.wording import rules as words
-
-QUIET_ZONE = 4
 
 
 class Option(NamedTuple):
@@ -56,18 +52,8 @@ class Invitation(NamedTuple):
     name: str
     rules: str
     rules_in_full: str
-    qr_size: int
-    qr_path: str
+    qr: QR
 
 
 def invitation(url: str, local_only: bool, name: str, rules: Rules) -> Invitation:
-    matrix = segno.make(url, micro=False, error="l").matrix
-    strokes = [
-        f"M{found.start() + QUIET_ZONE} {y + QUIET_ZONE}.5h{len(found[0])}"
-        for y, row in enumerate(matrix)
-        for found in re.finditer(b"\x01+", bytes(row))
-    ]
-    size = len(matrix) + 2 * QUIET_ZONE
-    return Invitation(
-        url, local_only, name, words.title(rules), words.in_full(rules), size, "".join(strokes)
-    )
+    return Invitation(url, local_only, name, words.title(rules), words.in_full(rules), qr(url))

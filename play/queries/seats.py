@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from play.models import TOKEN, Match, Visitor
+from play.models import TOKEN, Kind, Match, Visitor
 from play.storage import hot_path
 from play.storage.sitting import Sitting
 
@@ -54,9 +54,21 @@ def find_finished_deal(visitor_id: str | None, match_id: str, number: int) -> Si
     return sitting
 
 
-def open_computer_match(visitor_id: str | None) -> str | None:
-    playing = Match.objects.filter(series=visitor_id, status=Match.Status.PLAYING)
-    return playing.values_list("pk", flat=True).first() if visitor_id else None
+def computer_series(visitor_id: str, table_id: str) -> str:
+    """Where a new match against the computer belongs, when it is asked for at this table.
+
+    A visitor's own series has their id. A merge brings another, which carries on beside it.
+    """
+    here = Match.objects.filter(pk=table_id, kind=Kind.COMPUTER, seats__visitor=visitor_id)
+    return (table_id and here.values_list("series", flat=True).first()) or visitor_id
+
+
+def open_computer_match(visitor_id: str | None, table_id: str = "") -> str | None:
+    if visitor_id is None:
+        return None
+    series = computer_series(visitor_id, table_id)
+    playing = Match.objects.filter(series=series, status=Match.Status.PLAYING)
+    return playing.values_list("pk", flat=True).first()
 
 
 def last_table(visitor: Visitor | None) -> Sitting | None:

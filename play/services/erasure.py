@@ -13,12 +13,14 @@ from django.contrib.sessions.models import Session
 from django.db.models import Count, Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
-from play.models import Deal, Device, Match, Seat, Visitor
+from play.models import Deal, Device, DeviceLink, Match, Seat, Visitor
 from play.models.kinds import RATED
 from play.services import limits
 from play.storage.locks import one_slice
 
 ROWS_A_SLICE = 200
+KEPT_WITH_A_KEY = timedelta(days=5 * 366)
+"""After the last visit of someone who has a recovery key."""
 
 
 def erase(visitor_ids: list[str]) -> int:
@@ -43,10 +45,11 @@ def prune() -> tuple[int, int]:
     now = timezone.now()
     _delete(Session.objects.filter(expire_date__lt=now))
     _delete(Device.objects.exclude(Exists(Session.objects.filter(pk=OuterRef("session_key")))))
+    _delete(DeviceLink.objects.filter(expires__lt=now))
     limits.forget_expired()
     gone = Visitor.objects.filter(
         last_visit__lt=now - timedelta(seconds=settings.SESSION_COOKIE_AGE)
-    )
+    ).exclude(recovery_keys__isnull=False, last_visit__gte=now - KEPT_WITH_A_KEY)
     visitors = matches = 0
     while batch := list(gone.values_list("pk", flat=True)[:ROWS_A_SLICE]):
         visitors, matches = visitors + len(batch), matches + erase(batch)

@@ -18,7 +18,7 @@ class Limit(NamedTuple):
     why: Why
     """The refusal at the limit, which is also its name."""
     who: str
-    """A visitor's id, or a network address."""
+    """A visitor's id, a browser's cookie, or a network address."""
     most: int
     period: timedelta = HOUR
 
@@ -27,15 +27,21 @@ def _key(who: str) -> str:
     return token_for("limits", who)
 
 
+def require(*limits: Limit) -> None:
+    """Refuse if any of them has been reached."""
+    counting = Use.objects.filter(expires__gt=timezone.now())
+    for each in limits:
+        if counting.filter(key=_key(each.who), limit=each.why.name).count() >= each.most:
+            raise TooManyError(each.why, most=each.most)
+
+
 def spend(*limits: Limit) -> None:
     """Count one use against each limit, or refuse and count none."""
+    require(*limits)
     now = timezone.now()
     uses = [
         Use(key=_key(each.who), limit=each.why.name, expires=now + each.period) for each in limits
     ]
-    for limit, use in zip(limits, uses, strict=True):
-        if Use.objects.filter(key=use.key, limit=use.limit, expires__gt=now).count() >= limit.most:
-            raise TooManyError(limit.why, most=limit.most)
     with transaction.atomic():
         forget_expired()
         Use.objects.bulk_create(uses)

@@ -40,6 +40,13 @@ class Why(Enum):
     NOTHING_TO_UNDO = auto()
     TOO_LATE_TO_UNDO = auto()
 
+    WRONG_CODE = auto()
+    WRONG_KEY = auto()
+    KEY_MADE_ALREADY = auto()
+    LAST_DEVICE = auto()
+    TOO_MANY_GUESSES = auto()
+    TOO_MANY_GUESSES_NEARBY = auto()
+
     TOO_MANY_STARTS = auto()
     TOO_MANY_STARTS_NEARBY = auto()
     TOO_MANY_NEWCOMERS = auto()

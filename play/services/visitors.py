@@ -1,9 +1,11 @@
 """How a visitor comes to exist, and what they can change about themselves."""
 
+from datetime import datetime
+
 from django.db import transaction
 from django.utils import timezone
 
-from play.models import Device, Visitor
+from play.models import Device, Visitor, new_token
 from play.storage import hot_path
 from play.storage.locks import unless_locked
 from play.storage.sessions import SessionStore
@@ -13,12 +15,18 @@ def create(new_id: str) -> Device:
     """A visitor with their first device, which shares the id. Asking again gives the same one."""
     with transaction.atomic():
         visitor, made = Visitor.objects.get_or_create(pk=new_id)
-        if not made and (device := visitor.devices.filter(pk=new_id).first()):
-            return device
-        session = SessionStore()
-        session["visitor"] = visitor.pk
-        session.create()
-        return visitor.devices.create(pk=new_id, session_key=session.session_key or "")
+        if made:
+            return add_device(visitor, new_id)
+        # A first device that has been signed out must not get back in by asking again.
+        return visitor.devices.filter(pk=new_id).first() or create(new_token())
+
+
+def add_device(visitor: Visitor, device_id: str, added_at: datetime | None = None) -> Device:
+    session = SessionStore()
+    session["visitor"] = visitor.pk
+    session.create()
+    key = session.session_key or ""
+    return visitor.devices.create(pk=device_id, session_key=key, added_at=added_at)
 
 
 def note_visit(device: Device) -> bool:
@@ -47,6 +55,12 @@ def remember_table(visitor: Visitor, match_id: str) -> None:
         visitor.table = match_id
         with unless_locked():  # They may only be looking, and their next tap will try again.
             hot_path.save(visitor, ["table"])
+
+
+def remember_key_offer(visitor: Visitor, match_id: str) -> None:
+    visitor.key_offered_at = match_id
+    with unless_locked():
+        hot_path.save(visitor, ["key_offered_at"])
 
 
 def rename(visitor: Visitor, name: str) -> None:

@@ -2,7 +2,7 @@
 
 from engine.players import LEVELS
 from play.presenters.computer import dress
-from play.queries.seats import find, open_computer_match
+from play.queries.seats import computer_series, find, open_computer_match
 from play.services import computer, visitors
 from play.storage.sitting import Sitting
 from play.views.forms import valid_setup
@@ -13,7 +13,8 @@ from play.views.visitors import admit_to_play
 
 def start(tap: Tap) -> Sitting:
     request, form = tap.request, valid_setup(tap.request.POST)
-    abandons = open_computer_match(visitor_id(request))
+    table_id = request.POST.get("match", "")
+    abandons = open_computer_match(visitor_id(request), table_id)
     if abandons not in (None, request.POST.get("abandon")):
         # The question shows the choices again, and must not lose them.
         visitors.prefer(tap.visitor, **form.cleaned_data)
@@ -22,7 +23,8 @@ def start(tap: Tap) -> Sitting:
     visitors.prefer(visitor, **form.cleaned_data)
     old = find(visitor.pk, abandons).match if abandons else None
     level, rules = form.cleaned_data["level"], form.chosen_rules()
-    return computer.start(visitor.pk, level, rules, tap.new_match_id, old)
+    series = computer_series(visitor.pk, table_id)
+    return computer.start(visitor.pk, level, rules, tap.new_match_id, series, old)
 
 
 def _level(name: str) -> str:

@@ -1,7 +1,5 @@
 """Inviting a friend, answering an invitation, and the taps of a friend's table."""
 
-from urllib.parse import urlsplit
-
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -18,11 +16,10 @@ from play.services.refusals import RefusedError, StaleError
 from play.storage.sitting import Sitting
 from play.views.forms import clean_name, valid_setup
 from play.views.request import Request, visitor_id
-from play.views.shell import page, public_address, refused_page
+from play.views.shell import is_local, page, public_address, refused_page
 from play.views.taps import QuestionError, TableKind, Tap
 from play.views.visitors import admit_to_play, resume
 
-LOOPBACK = ("localhost", "127.0.0.1", "::1")
 STATUSES = {Answer.OWN: 200, Answer.TAKEN: 409, Answer.CANCELLED: 410}
 
 
@@ -35,8 +32,7 @@ def invite(tap: Tap) -> Sitting:
 
 def invitation_shown(request: Request, sitting: Sitting) -> lobby.Invitation:
     url = public_address(request, reverse("join", args=[sitting.match.invitation]))
-    local_only = urlsplit(url).hostname in LOOPBACK
-    return lobby.invitation(url, local_only, sitting.seat.name, sitting.rules)
+    return lobby.invitation(url, is_local(url), sitting.seat.name, sitting.rules)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

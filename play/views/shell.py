@@ -1,6 +1,7 @@
 """What the views share: the page around the content, and how a refusal is shown."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpResponse
@@ -11,6 +12,7 @@ from play.services.refusals import MalformedError, RefusedError, TooManyError
 from play.views.request import Request, preferences
 from play.wording.refusals import sentence
 
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
 PUBLIC_PAGES = ("home", "how-to-play", "rules", "faq")
 """The routes in the sitemap. Every other page asks search engines not to list it."""
 
@@ -40,6 +42,11 @@ def status_of(refusal: RefusedError) -> int:
     if isinstance(refusal, TooManyError):
         return 429
     return 400 if isinstance(refusal, MalformedError) else 409
+
+
+def is_local(url: str) -> bool:
+    """Whether it would open on this computer alone."""
+    return urlsplit(url).hostname in LOOPBACK
 
 
 def public_address(request: Request, path: str) -> str:

@@ -17,7 +17,7 @@ from django.conf import settings
 from django.db import Error, close_old_connections, connection
 from django.http import parse_cookie
 
-from play.models import TOKEN, Seat
+from play.models import TOKEN, Device, Seat
 from play.storage import hot_path
 from play.storage.sessions import SessionStore
 from play.views.lanes import RETRY_AFTER, BusyError, Lane
@@ -54,21 +54,21 @@ async def hung_up(receive: Receive) -> None:
         pass
 
 
-def seated_visitor(key: str | None, match_id: str) -> str | None:
+def seated_device(key: str | None, match_id: str) -> Device | None:
     close_old_connections()  # The database may have restarted since this thread last used it.
     device = SessionStore(key).device()
-    visitor_id = device.visitor_id if device else None
-    return visitor_id if visitor_id and (match_id, visitor_id) in seats({match_id}) else None
+    return device if device and (match_id, device.pk) in seats({match_id}) else None
 
 
 def seats(match_ids: set[str]) -> set[tuple[str, str | None]]:
-    return set(Seat.objects.filter(match__in=match_ids).values_list("match", "visitor"))
+    """Each match with each device of its players."""
+    return set(Seat.objects.filter(match__in=match_ids).values_list("match", "visitor__devices"))
 
 
 @dataclass(eq=False)
 class Listener:
     match_id: str
-    visitor_id: str
+    device: Device
     version: int | None = None
     ended: bool = False
     news: asyncio.Event = field(default_factory=asyncio.Event)
@@ -86,10 +86,10 @@ def changes(listeners: list[Listener]) -> dict[Listener, int]:
     """The version for each listener who has not heard it, or GONE for one with no seat any more."""
     found = hot_path.versions({each.match_id for each in listeners})
     behind = [each for each in listeners if found.get(each.match_id, GONE) != each.version]
-    # Erasing a seat raises the version, so only these need their seats checked again.
+    # Erasing and signing out raise the version, so only these need their seats checked again.
     seated = seats({each.match_id for each in behind}) if behind else set()
     return {
-        each: found[each.match_id] if (each.match_id, each.visitor_id) in seated else GONE
+        each: found[each.match_id] if (each.match_id, each.device.pk) in seated else GONE
         for each in behind
     }
 
@@ -105,18 +105,18 @@ class Streams:
 
     async def serve(self, match_id: str, scope: Message, receive: Receive, send: Send) -> None:
         key = session_key(scope)
-        check = partial(_query, seated_visitor, key, match_id)
+        check = partial(_query, seated_device, key, match_id)
         try:
-            visitor_id = await self._lane.run(check, key, partial(hung_up, receive))
+            device = await self._lane.run(check, key, partial(hung_up, receive))
         except (BusyError, Error):
             await _refuse(send, 503, (b"retry-after", RETRY_AFTER.encode()))
             return
-        if visitor_id is None or scope["method"] != "GET":
+        if device is None or scope["method"] != "GET":
             await _refuse(send, 404)
             return
         await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
         if not self._closed:
-            await self._listen(Listener(match_id, visitor_id), receive, send)
+            await self._listen(Listener(match_id, device), receive, send)
         await send({"type": "http.response.body"})
 
     def close(self) -> None:
@@ -127,7 +127,8 @@ class Streams:
 
     async def _listen(self, listener: Listener, receive: Receive, send: Send) -> None:
         self._listeners.append(listener)
-        theirs = [each for each in self._listeners if each.visitor_id == listener.visitor_id]
+        visitor_id = listener.device.visitor_id
+        theirs = [each for each in self._listeners if each.device.visitor_id == visitor_id]
         for oldest in theirs[:-STREAMS_A_VISITOR]:
             oldest.end()
         if self._poller is None or self._poller.done():

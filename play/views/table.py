@@ -12,7 +12,7 @@ from play.presenters import lobby
 from play.presenters.parts import Table
 from play.presenters.table import empty_table, table
 from play.queries.seats import MissingError, find, find_table, last_table, open_computer_match
-from play.services import visitors
+from play.services import devices, visitors
 from play.services.refusals import MalformedError, RefusedError, StaleError, Why
 from play.storage.sitting import Sitting
 from play.views import friends, taps
@@ -44,6 +44,7 @@ def tap(request: Request) -> HttpResponse:
     if request.method != "POST":
         return redirect("home")
     tapped, before = taps.tap_of(request), _table_tapped(request)
+    left = devices.Place.of(before) if before and _has_company(request) else None
     try:
         after = _made_already(tapped, before) or _make(tapped, before)
     except (QuestionError, RefusedError) as stop:
@@ -56,6 +57,8 @@ def tap(request: Request) -> HttpResponse:
             return show(request, current, refusal=stop)
         after = made
     _remember(request, after)
+    if left:
+        devices.bring_along(left, after)
     return show(request, after) if request.htmx else redirect("table", after.match.pk)
 
 
@@ -91,6 +94,10 @@ def _make(tap: Tap, sitting: Sitting | None) -> Sitting:
     return taps.play(tap, sitting, kind)
 
 
+def _has_company(request: Request) -> bool:
+    return request.device is not None and request.device.has_company
+
+
 def _remember(request: Request, sitting: Sitting) -> None:
     if request.visitor and sitting.match.traits.listed:
         visitors.remember_table(request.visitor, sitting.match.pk)
@@ -101,6 +108,8 @@ def _shown(request: Request, sitting: Sitting | None) -> Table:
         return empty_table()
     shown = table(sitting, preferences(request))
     TABLES[sitting.match.kind].dress(shown, sitting)
+    if _has_company(request) and not sitting.match.traits.disposable:
+        shown.live = True
     return shown
 
 
@@ -117,9 +126,10 @@ def show(
         # A template is slow to find that a name is missing.
         "setup": None,
         "invitation": None,
+        "offers_key": sitting and request.visitor and devices.offers_key(request.visitor, sitting),
     }
     if sitting is None or question == "setup":
-        abandons = open_computer_match(visitor_id(request))
+        abandons = open_computer_match(visitor_id(request), sitting.match.pk if sitting else "")
         context["setup"] = lobby.setup(preferences(request), abandons)
     if sitting and sitting.match.status == Match.Status.INVITED:
         context["invitation"] = friends.invitation_shown(request, sitting)

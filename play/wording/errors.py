@@ -23,7 +23,10 @@ def busy() -> tuple[str, str]:
 
 
 def not_found() -> tuple[str, str]:
-    text = _("The link may be mistyped. A match opens only in the browser that is playing it.")
+    text = _(
+        "The link may be mistyped. A match opens only on its players’ devices, so if it is yours, "
+        "add this one under Menu, Devices."
+    )
     return _("There is nothing here"), text
 
 

@@ -49,6 +49,26 @@ SENTENCES: dict[Refusal | Why, str] = {
     Why.NOTHING_TO_SKIP: gettext_noop("This step of the lesson cannot be skipped."),
     Why.NOTHING_TO_UNDO: gettext_noop("You have made no move in this hand yet."),
     Why.TOO_LATE_TO_UNDO: gettext_noop("Both hands have been shown, so it is too late to undo."),
+    Why.WRONG_CODE: gettext_noop(
+        "That link or code does not work. Each works once, for ten minutes, so check it or get "
+        "a new one."
+    ),
+    Why.WRONG_KEY: gettext_noop(
+        "That key does not work. Check all 24 characters, and that it is the last key you made."
+    ),
+    Why.KEY_MADE_ALREADY: gettext_noop(
+        "A key has been made already, and it still works. If you did not save it, make a new one."
+    ),
+    Why.LAST_DEVICE: gettext_noop(
+        "This device is the only way to your games, so add another or make a recovery key first."
+    ),
+    Why.TOO_MANY_GUESSES: gettext_noop(
+        "There have been too many wrong tries here, so please wait ten minutes."
+    ),
+    Why.TOO_MANY_GUESSES_NEARBY: gettext_noop(
+        "That did not work, and too many wrong tries have come from your network. Typed codes "
+        "must wait ten minutes, but a correct link, QR code or recovery key still works."
+    ),
     Why.TOO_MANY_STARTS: gettext_noop(
         "You have started %(most)s matches within an hour, which is the limit, so please try "
         "again later."

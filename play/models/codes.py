@@ -1,0 +1,33 @@
+"""Secrets that people read, write down and type."""
+
+import hashlib
+import secrets
+import unicodedata
+
+from play.models.tokens import token_for
+
+ALPHABET = "0123456789ACDEFHJKMNPRTVWXY"
+LOOK_ALIKES = str.maketrans("OQILZSGBU", "00112568V")
+"""No secret holds these letters, so each can only be a misreading."""
+CODE_LENGTH, KEY_LENGTH, GROUP = 8, 24, 4
+
+
+def new_secret(length: int) -> str:
+    letters = "".join(secrets.choice(ALPHABET) for _ in range(length))
+    return "-".join(letters[start : start + GROUP] for start in range(0, length, GROUP))
+
+
+def plain(typed: str) -> str:
+    """The same for every way of writing one secret."""
+    letters = filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper())
+    return "".join(letters).translate(LOOK_ALIKES)
+
+
+def link_digest(token_or_code: str) -> str:
+    """Keyed, because every short code could be tried against a stolen database."""
+    return token_for("devices", plain(token_or_code))
+
+
+def key_digest(key: str) -> str:
+    """A key is too long to be searched for, so its hash needs no salt, and no secret to lose."""
+    return hashlib.sha256(plain(key).encode()).hexdigest()

@@ -1,0 +1,46 @@
+"""A visitor's devices, a new link, and the games that a link would open."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from play.models import Device
+from play.queries.devices import Holdings
+from play.wording import devices as words
+
+
+class Row(NamedTuple):
+    id: str
+    name: str
+    this_one: bool
+    today: bool
+    last_visit: datetime
+    added_at: datetime | None
+
+
+def rows(devices: list[Device], this: Device) -> list[Row]:
+    today = timezone.localdate()
+    return [
+        Row(
+            id=each.pk,
+            name=words.device(each.browser, each.system),
+            this_one=each == this,
+            today=timezone.localdate(each.last_visit) == today,
+            last_visit=each.last_visit,
+            added_at=each.added_at,
+        )
+        for each in sorted(devices, key=lambda each: each != this)
+    ]
+
+
+class Games(NamedTuple):
+    owner: str
+    matches: str
+    device: str
+    """The one most lately used."""
+
+
+def games(held: Holdings) -> Games:
+    device = words.device(held.devices[0].browser, held.devices[0].system) if held.devices else ""
+    return Games(words.owner(held.name), words.matches(held.matches), device)

@@ -1,0 +1,170 @@
+"""Letting another browser in, by a link, a code or a recovery key, and signing one out."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from play.models import Device, DeviceLink, Match, RecoveryKey, Visitor, codes, new_token
+from play.queries.devices import Pass
+from play.services import limits, merging, visitors
+from play.services.limits import Limit
+from play.services.refusals import RefusedError, StaleError, Why, unless_overtaken
+from play.storage.sitting import Sitting
+
+LINK_LIFE = GUESS_PERIOD = timedelta(minutes=10)
+MOST_DEVICES = MOST_KEYS = 20
+GUESSES_A_BROWSER, GUESSES_AN_ADDRESS = 10, 50
+NO_OFFER = "none"
+"""In `key_offered_at`, for a visitor who made a key before it was offered."""
+
+
+class NewLink(NamedTuple):
+    token: str
+    code: str
+
+
+def make_link(visitor: Visitor) -> NewLink:
+    """It takes the place of any earlier one."""
+    made, now = NewLink(new_token(), codes.new_secret(codes.CODE_LENGTH)), timezone.now()
+    with unless_overtaken():
+        _lock(visitor)
+        DeviceLink.objects.filter(visitor=visitor).delete()
+        DeviceLink.objects.create(
+            visitor=visitor,
+            token=codes.link_digest(made.token),
+            code=codes.link_digest(made.code),
+            expires=now + LINK_LIFE,
+        )
+    return made
+
+
+def make_key(visitor: Visitor, replacing: str | None) -> str:
+    """`replacing` is the newest key's id as the page knew it, or blank if it knew of none.
+
+    A reload sends the form again, and must not cancel the key that has just been written down.
+    """
+    key = codes.new_secret(codes.KEY_LENGTH)
+    with unless_overtaken():
+        _lock(visitor)
+        newest = visitor.recovery_keys.order_by("made_at").values_list("pk", flat=True).last()
+        if newest and replacing not in (None, str(newest)):
+            raise RefusedError(Why.KEY_MADE_ALREADY)
+        visitor.recovery_keys.all().delete()
+        visitor.recovery_keys.create(digest=codes.key_digest(key))
+        Visitor.objects.filter(pk=visitor.pk).update(key_offered_at=NO_OFFER)
+    return key
+
+
+def _lock(visitor: Visitor) -> None:
+    if not Visitor.objects.select_for_update().filter(pk=visitor.pk).values_list("pk"):
+        raise StaleError
+
+
+def offers_key(visitor: Visitor, sitting: Sitting) -> bool:
+    """Only the end of the first match that the visitor is seen to win does."""
+    match = sitting.match
+    if not (match.traits.counted and match.winner == sitting.seat.index and sitting.at_the_end):
+        return False
+    if not visitor.key_offered_at:
+        visitors.remember_key_offer(visitor, match.pk)
+    return visitor.key_offered_at == match.pk
+
+
+def guess(find: Callable[[], Pass | None], browser: str, address: str, short: bool) -> Pass | None:
+    """Look a secret up, and count it if it is wrong.
+
+    Only a short code is turned away unread for what others at its address have tried. A link or
+    a key is too long to be guessed, so nobody can keep its owner out.
+    """
+    mine = Limit(Why.TOO_MANY_GUESSES, browser, GUESSES_A_BROWSER, GUESS_PERIOD)
+    nearby = Limit(Why.TOO_MANY_GUESSES_NEARBY, address, GUESSES_AN_ADDRESS, GUESS_PERIOD)
+    limits.require(*((mine, nearby) if short else (mine,)))
+    if (found := find()) is None:
+        limits.spend(mine, nearby)
+    return found
+
+
+def admit(shown: Pass, old: Device | None, new_id: str) -> Device:
+    """A new device, with a new session, for the owner of the link or key.
+
+    The browser's `old` device goes, and all that its visitor had is merged in.
+    """
+    owner = shown.visitor
+    with unless_overtaken():
+        if old is None:
+            _lock(owner)
+        else:
+            owner = merging.merge(owner.pk, old.visitor_id)
+            _remove(Device.objects.filter(pk=old.pk))
+        # With the owner locked: the link may have been used meanwhile, or the key replaced.
+        if not type(shown).objects.filter(pk=shown.pk).exists():
+            raise StaleError
+        if isinstance(shown, DeviceLink):
+            shown.delete()
+        device = visitors.add_device(owner, new_id, added_at=timezone.now())
+        Visitor.objects.filter(pk=owner.pk).update(last_visit=timezone.now())
+        # The oldest make room, so that lost devices can never stand in the way of a recovery.
+        idle = owner.devices.order_by("-last_visit").values("pk")[MOST_DEVICES:]
+        _remove(Device.objects.filter(pk__in=idle))
+        old_keys = owner.recovery_keys.order_by("-made_at").values("pk")[MOST_KEYS:]
+        RecoveryKey.objects.filter(pk__in=old_keys).delete()
+    return device
+
+
+def label(device: Device, browser: str, system: str) -> None:
+    if (device.browser, device.system) != (browser, system):
+        device.browser, device.system = browser, system
+        Device.objects.filter(pk=device.pk).update(browser=browser, system=system)
+
+
+def sign_out(visitor: Visitor, device_id: str) -> None:
+    """A link that is waiting goes too: that device may have made it."""
+    with transaction.atomic():
+        if not (leaving := visitor.devices.filter(pk=device_id)).exists():
+            return
+        # A stream checks its device whenever its match has news.
+        _tell_tables(Match.objects.filter(pk__in=visitor.seats.values("match")))
+        _lock(visitor)
+        if not (visitor.devices.exclude(pk=device_id).exists() or visitor.recovery_keys.exists()):
+            raise RefusedError(Why.LAST_DEVICE)
+        DeviceLink.objects.filter(visitor=visitor).delete()
+        _remove(leaving)
+
+
+def _remove(devices: QuerySet[Device]) -> None:
+    Session.objects.filter(pk__in=devices.values("session_key")).delete()
+    devices.delete()
+
+
+def _tell_tables(matches: QuerySet[Match]) -> None:
+    matches.update(version=F("version") + 1)
+
+
+class Place(NamedTuple):
+    """What a table showed."""
+
+    match_id: str
+    version: int
+    deal_id: int | None
+
+    @classmethod
+    def of(cls, sitting: Sitting) -> "Place":
+        return cls(sitting.match.pk, sitting.match.version, sitting.seat.deal_id)
+
+
+def bring_along(left: Place, now: Sitting) -> None:
+    """Tell the visitor's other devices of a step that raised no version where they are looking."""
+    match = now.match
+    watched = Match.objects.filter(pk=left.match_id, version=left.version)
+    if match.pk != left.match_id:
+        _tell_tables(watched.filter(series=match.series))
+        return
+    turned_the_page = match.version == left.version and now.seat.deal_id != left.deal_id
+    # On the friend's turn it would make their move stale, and that move will tell in any case.
+    if turned_the_page and match.turn != now.other.index:
+        match.version += watched.update(version=left.version + 1)
