@@ -126,10 +126,14 @@ def dress_coached(shown: Table, sitting: Sitting) -> None:
         view = sitting.view
         moved = any(event.seat == view.seat for event in view.events)
         shown.buttons = (Button("undo", "undo", words.button("undo"), moved), *shown.buttons)
-        _coach(shown, sitting, shown.play.message, first=not moved and not sitting.match.pad)
+        _coach(
+            shown,
+            sitting,
+            shown.play.message,
+        )
 
 
-def _coach(shown: Table, sitting: Sitting, prompt: str, first: bool) -> None:
+def _coach(shown: Table, sitting: Sitting, prompt: str) -> None:
     if sitting.hint or sitting.asked_about_gin:
         return
     held = warned_of(sitting)
@@ -141,5 +145,5 @@ def _coach(shown: Table, sitting: Sitting, prompt: str, first: bool) -> None:
         shown.say(site.aloud(words.undone(), prompt), "")
     elif sitting.view.knocks:
         shown.say(words.can_knock())
-    elif first:
+    elif sitting.yet_to_move:
         shown.say(site.aloud(words.coach_greeting(), prompt))

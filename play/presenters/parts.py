@@ -60,6 +60,8 @@ class Table:
     """Above the buttons of a showdown or an ending."""
     moves: tuple[str, ...] = ()
     their_move: str = ""
+    goal: str = ""
+    """What the game is about, until the player's first move of a match."""
     news: tuple[str, ...] = ()
     """What has just happened, which is read aloud before the message."""
     announcement: str = ""

@@ -80,6 +80,8 @@ def _add_felt(shown: Table, sitting: Sitting, them: str, preferences: Preference
     shown.tracker = tracker(view) if preferences.tracker else None
     shown.phase = view.phase.value if view.my_turn else "waiting"
     shown.title = site.title(words.whose_turn(view.my_turn, them))
+    if sitting.match.traits.counted and sitting.yet_to_move and not sitting.hint:
+        shown.goal = words.goal(view.limit)
     if view.my_turn and not view.throwing and sitting.match.traits.live:
         shown.cue = "turn"
     if sitting.highlights:

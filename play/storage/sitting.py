@@ -58,6 +58,11 @@ class Sitting:
         return self.before.view(self.state, self.seat.index)
 
     @property
+    def yet_to_move(self) -> bool:
+        """Whether this seat's first move of the match is still to come."""
+        return not self.match.pad and all(it.seat != self.seat.index for it in self.view.events)
+
+    @property
     def friend_left(self) -> bool:
         return self.match.traits.live and self.other.visitor_id is None and self.match.was_dealt
 

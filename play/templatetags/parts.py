@@ -10,6 +10,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from play.wording.language import per_language
+from play.wording.meanings import meanings
 
 register = template.Library()
 
@@ -53,6 +54,21 @@ def opens(drawer: str) -> SafeString:
 @register.simple_tag
 def closes(drawer: str) -> SafeString:
     return _command(drawer, "close", "hide")
+
+
+@register.simple_tag
+def explains(word: str) -> SafeString:
+    """The attributes of a link to the meaning of one of the game's words.
+
+    It is no button, because a button named Knock or Gin must be the move.
+    """
+    return format_html('class="word" href="#means-{0}" commandfor="means-{0}"', word)
+
+
+@register.simple_tag
+@per_language(64)
+def word_meanings() -> SafeString:
+    return render_to_string("table/meanings.html", {"meanings": meanings()})
 
 
 @register.filter

@@ -69,6 +69,13 @@ def prompt(view: View, picked: Card | None) -> str:
     return _("That is gin!")
 
 
+def goal(limit: int) -> str:
+    if not limit:
+        return _("The goal: be first to get all ten cards into sets and runs.")
+    sentence = _("The goal: make sets and runs. When the rest add up to %(limit)s or less, knock.")
+    return sentence % {"limit": limit}
+
+
 def makes_gin(card: Card) -> str:
     sentence = _("%(card)s makes gin! Press Gin, or discard it again to play on.")
     return sentence % {"card": card.label}
