@@ -33,6 +33,13 @@ class Link(NamedTuple):
     href: str
 
 
+class Piece(NamedTuple):
+    """A template of one kind's own, and the value that it knows as `it`."""
+
+    template: str
+    data: object
+
+
 class Ending(NamedTuple):
     headline: str
     detail: str
@@ -70,6 +77,12 @@ class Table:
     record: str = ""
     stylesheet: str = ""
     """A static file that only this kind of table needs."""
+    own_felt: Piece | None = None
+    """In place of the felt or the result."""
+    own_pad: Piece | None = None
+    """In place of the score pad."""
+    round: str = ""
+    """Tells one deal from the next, at a table where their numbers do not."""
     against_computer: bool = False
     live: bool = False
     may_resign: bool = False
@@ -92,7 +105,7 @@ class Table:
         """What the browser's scripts read from #table, besides the phase."""
         return {
             "seal": self.deal and self.deal.seal,
-            "round": self.deal and f"{self.match_id}/{self.deal.number}",
+            "round": self.round or (self.deal and f"{self.match_id}/{self.deal.number}"),
             "events": self.events,
             "cue": self.cue,
             "live": self.live,

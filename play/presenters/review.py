@@ -62,6 +62,11 @@ def _mistakes(state: Round, seat: int, score: tuple[int, int]) -> list[Mistake]:
     return mistakes(state, seat, score)
 
 
+def cost_of_mistakes(sitting: Sitting) -> float:
+    found = _mistakes(sitting.state, sitting.seat.index, sitting.before.score)
+    return sum(each.cost for each in found)
+
+
 def review(sitting: Sitting, step: int) -> Review:
     deal, final, me = sitting.dealt, sitting.state, sitting.seat.index
     them, states = players.opponent(sitting.other), final.history()

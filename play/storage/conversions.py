@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from engine.card import cards, text
 from engine.match import Match as MatchState
 from engine.melds import Arrangement
-from engine.moves import parse_move
+from engine.moves import Move, parse_move
 from engine.pad import Tally, tally
 from engine.round import Round
 from engine.rules import Rules
@@ -26,6 +26,10 @@ class PadEntry(NamedTuple):
     outcome: str
     """An `Outcome`, or BIG_GIN."""
     multiplier: int
+
+    def won_by(self, seat: int) -> int:
+        """The seat's points, or less than nothing for those that it gave away."""
+        return self.points if self.winner == seat else -self.points
 
 
 def rules_of(match: Match) -> Rules:
@@ -65,6 +69,10 @@ def _replay(deck: str, dealer: int, rules: Rules, moves: str) -> Round:
         return Round.deal(cards(deck), dealer, rules)
     earlier, _, last = moves.rpartition(",")
     return _replay(deck, dealer, rules, earlier).play(parse_move(last))
+
+
+def moves_of(deal: Deal) -> tuple[Move, ...]:
+    return tuple(parse_move(move) for move in deal.moves.split(",") if move)
 
 
 def moves_text(state: Round) -> str:

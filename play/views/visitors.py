@@ -15,6 +15,11 @@ def admit_to_play(request: Request, press: str = "") -> Visitor:
     return request.visitor or enter(request, visitors.create(new_id))
 
 
+def admit_by_form(request: Request) -> Visitor:
+    """The same for a plain form, whose masked CSRF token serves as the press's id."""
+    return admit_to_play(request, request.POST.get("csrfmiddlewaretoken", ""))
+
+
 def admit_to_save(request: Request) -> Visitor:
     """The visitor who saves something that is no match, such as a setting."""
     if request.visitor is not None:
