@@ -6,7 +6,6 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from play.models import Device
-from play.queries.devices import Holdings
 from play.wording import devices as words
 
 
@@ -41,6 +40,6 @@ class Games(NamedTuple):
     """The one most lately used."""
 
 
-def games(held: Holdings) -> Games:
-    device = words.device(held.devices[0].browser, held.devices[0].system) if held.devices else ""
-    return Games(words.owner(held.name), words.matches(held.matches), device)
+def games(name: str, matches: int, devices: list[Device]) -> Games:
+    device = words.device(devices[0].browser, devices[0].system) if devices else ""
+    return Games(words.owner(name), words.matches(matches), device)
