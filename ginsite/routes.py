@@ -1,11 +1,14 @@
 """What a path leads to. A path can be a secret, such as an invitation; its route never is."""
 
+from functools import lru_cache
+
 from django.conf import settings
 from django.urls import Resolver404, resolve
 
 HEALTH = "/healthz"
 
 
+@lru_cache(maxsize=128)
 def view_at(path: str) -> object:
     try:
         return resolve(path).func

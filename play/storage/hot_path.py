@@ -138,9 +138,24 @@ def save(row: Model, names: Sequence[str], **only_if: int) -> bool:
 
 
 def save_highlights(seat: Seat, version: int) -> bool:
-    """Write a seat's pick and hint, if its match is still at this version."""
+    """Write a seat's pick and hint, if its match is still at this version.
+
+    A pick is a third of all taps and no move, so by itself it does not wait for the disk. A power
+    cut, though no crash of ours, can put the card back in the hand.
+    """
     connection = connections[DEFAULT_DB_ALIAS]
+    values = _prepared(seat, ("highlights", "last_tap"), connection)
+    values += [seat.pk, seat.match_id, version]
     with connection.cursor() as cursor:
-        values = _prepared(seat, ("highlights", "last_tap"), connection)
-        cursor.execute(HIGHLIGHT, [*values, seat.pk, seat.match_id, version])
+        if connection.in_atomic_block:
+            cursor.execute(HIGHLIGHT, values)
+        elif connection.vendor == "postgresql":
+            at_once = "RETURNING set_config('synchronous_commit', 'off', true)"
+            cursor.execute(f"{HIGHLIGHT} {at_once}", values)
+        else:
+            connection.connection.execute("PRAGMA synchronous=NORMAL")
+            try:
+                cursor.execute(HIGHLIGHT, values)
+            finally:
+                connection.connection.execute("PRAGMA synchronous=FULL")
         return bool(cursor.rowcount)

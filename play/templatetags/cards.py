@@ -1,6 +1,6 @@
 """Tags that draw cards. What they render is remembered, because a tap draws dozens."""
 
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 
 from django import template
@@ -56,8 +56,9 @@ def look_in(shown: Card, looks: dict[Card, str]) -> str:
     return looks.get(shown, "")
 
 
+@lru_cache(maxsize=8192)
 def _hand_card(held: HandCard) -> str:
-    """Not a template: these buttons differ from tap to tap, so they could not be remembered."""
+    """Not a template: there are too many of these buttons for most to be remembered."""
     code, verb = str(held.card), "discard" if held.picked else "pick"
     leaves = "" if held.leaves is None else f' data-leaves="{held.leaves}"'
     knock = f' data-knock="{escape(held.knock)}"' if held.knock else ""
