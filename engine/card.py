@@ -105,11 +105,17 @@ def cards(words: str) -> tuple[Card, ...]:
     """Read different cards, however they are listed: `QS KS`, `(♠Q; ♠K)`, `QsKs` or `Q ♠ K ♠`."""
     if not isinstance(words, str):
         raise ValueError(f'cards reads text, such as "QS 10h", not {type(words).__name__}')
+    found = cards_as_listed(words)
+    mask_of(found)
+    return found
+
+
+def cards_as_listed(words: str) -> tuple[Card, ...]:
+    """As `cards`, but one may come twice, as in a list of what was thrown."""
     found: list[Card] = []
     unread = iter(_WORD.findall(words.rstrip().removesuffix(".")))
     for word in unread:
         found += [_BY_TEXT[word]] if word in _BY_TEXT else _cards_from(word, unread)
-    mask_of(found)
     return tuple(found)
 
 

@@ -4,6 +4,7 @@ from django.urls.converters import IntConverter, StringConverter
 from play.models import TOKEN
 from play.views import (
     account,
+    analysis,
     devices,
     friends,
     history,
@@ -44,6 +45,8 @@ urlpatterns = [
     path("new/", table.home, {"question": "setup"}, name="new"),
     path("m/<token:match_id>/", include(of_a_match)),
     path("join/<token:token>/", friends.join, name="join"),
+    path("analysis/", analysis.board, name="analysis"),
+    path("analysis/play/", analysis.play_on, name="play-on"),
     path("tables/", history.tables, name="tables"),
     path("history/", history.history, name="history"),
     path("statistics/", statistics.statistics, name="statistics"),

@@ -8,6 +8,7 @@ class Kind(StrEnum):
     COMPUTER = "computer"
     FRIEND = "friend"
     PRACTICE = "practice"
+    POSITION = "position"
     LESSON = "lesson"
     COACHED = "coached"
 
@@ -24,6 +25,8 @@ class Traits(NamedTuple):
     """It ends with the first hand of this number or above, whatever the score."""
     disposable: bool = False
     """A visitor keeps only their latest of this kind."""
+    spares: int = 0
+    """How many before the latest are kept even so, for Back and for other tabs."""
     arranged: bool = False
     """Its cards were chosen, not shuffled, so it shows no seal."""
     rated: bool = False
@@ -33,7 +36,8 @@ class Traits(NamedTuple):
 TRAITS = {
     Kind.COMPUTER: Traits(hints=True, counted=True, listed=True),
     Kind.FRIEND: Traits(live=True, counted=True, listed=True),
-    Kind.PRACTICE: Traits(hints=True, last_hand=1, disposable=True),
+    Kind.PRACTICE: Traits(hints=True, last_hand=1, disposable=True, spares=9),
+    Kind.POSITION: Traits(hints=True, last_hand=1, disposable=True, spares=9, arranged=True),
     Kind.LESSON: Traits(arranged=True),
     Kind.COACHED: Traits(hints=True),
 }

@@ -44,6 +44,12 @@ class Match(models.Model):
     practice_of = models.CharField(
         max_length=24, blank=True, help_text="The match whose deal this one replays for practice."
     )
+    review_step = models.PositiveSmallIntegerField(
+        default=0, help_text="Where that deal's review was left."
+    )
+    first_step = models.PositiveSmallIntegerField(
+        default=0, help_text="How many moves of its deal were given, and not played in it."
+    )
     started_at = models.DateTimeField(default=timezone.now)
     moved_at = models.DateTimeField(default=timezone.now, help_text="The last move, or the end.")
     showdown_at = models.DateTimeField(null=True, help_text="When the last hand ended.")

@@ -9,22 +9,26 @@ from play.storage.sitting import Sitting
 from play.wording import practice as words
 
 
-def dress(shown: Table, practice: Sitting, real: Sitting) -> None:
-    home = reverse("home")
+def dress(shown: Table, practice: Sitting, real: Sitting | None) -> None:
+    home, number = reverse("home"), practice.dealt.number
+    review = real and reverse(
+        "review", args=[real.match.pk, number], query={"step": practice.match.review_step}
+    )
     if shown.bar:
-        label = words.label(swapped=real.seat.index != practice.seat.index)
-        shown.bar = shown.bar._replace(label=label, leave=home)
+        label = words.label(swapped=real is not None and real.seat.index != practice.seat.index)
+        shown.bar = shown.bar._replace(label=label, leave=review or home)
     if practice.at_the_end:
-        now, then = (_won_by_these_cards(practice, each) for each in (practice, real))
-        shown.ending = Ending(words.over(), words.comparison(now, then))
+        shown.ending = Ending(words.over(), "")
         shown.buttons = (Button("back", "", words.back(), look="main", focus=True, href=home),)
-        number = practice.dealt.number
         shown.links = (
-            Link(words.back_to_review(), reverse("review", args=[real.match.pk, number])),
             Link(words.review_try(), reverse("review", args=[practice.match.pk, number])),
         )
+        if real and review:
+            now, then = (won_by_these_cards(practice, each) for each in (practice, real))
+            shown.ending = Ending(words.over(), words.comparison(now, then))
+            shown.links = (Link(words.back_to_review(), review), *shown.links)
 
 
-def _won_by_these_cards(practice: Sitting, played: Sitting) -> int:
+def won_by_these_cards(practice: Sitting, played: Sitting) -> int:
     entry = conversions.pad_of(played.match)[practice.dealt.number - 1]
     return entry.points if entry.winner == practice.seat.index else -entry.points

@@ -23,7 +23,9 @@ def save_new(sitting: Sitting) -> Sitting:
     match, deal = sitting.match, sitting.deal
     with unless_overtaken():
         if match.traits.disposable:
-            earlier = Match.objects.filter(seats__visitor=sitting.seat.visitor_id, kind=match.kind)
+            own = Match.objects.filter(seats__visitor=sitting.seat.visitor_id, kind=match.kind)
+            spares = own.order_by("-started_at").values("pk")[: match.traits.spares]
+            earlier = own.exclude(pk__in=spares)
             # A move locks its match before its deal. The other order could deadlock with one.
             earlier.update(version=F("version") + 1)
             earlier.delete()

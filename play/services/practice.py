@@ -9,8 +9,11 @@ from play.storage.sitting import Sitting
 FRIEND_STAND_IN = "expert"
 
 
-def practise(source: Sitting, step: int | None) -> Sitting:
-    """Replay it from one of the seat's decisions or, with no step, with the other seat's cards."""
+def practise(source: Sitting, step: int | None, left_at: int) -> Sitting:
+    """Replay it from one of the seat's decisions or, with no step, with the other seat's cards.
+
+    `left_at` is the step that the review showed.
+    """
     played, index = source.dealt, source.seat.index
     states = source.state.history()
     if step is not None and not (0 <= step < len(states) - 1 and states[step].turn == index):
@@ -21,6 +24,8 @@ def practise(source: Sitting, step: int | None) -> Sitting:
         rules=source.match.rules,
         pad=source.match.pad[: played.number - 1],
         practice_of=source.match.practice_of or source.match.pk,
+        review_step=source.match.review_step if source.match.practice_of else left_at,
+        first_step=step or 0,
     )
     replayed = Deal(
         match=match,

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from play.models import Kind
 from play.storage.sitting import Sitting
-from play.views import computer, friends, learn, practice
+from play.views import analysis, computer, friends, learn, practice
 from play.views.taps import TableKind, Tap
 
 TABLES: dict[str, TableKind] = {
     Kind.COMPUTER: computer.TABLE,
     Kind.FRIEND: friends.TABLE,
     Kind.PRACTICE: practice.TABLE,
+    Kind.POSITION: analysis.TABLE,
     Kind.LESSON: learn.LESSON,
     Kind.COACHED: learn.COACHED,
 }

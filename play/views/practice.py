@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 from play.presenters.parts import Table
 from play.presenters.practice import dress
 from play.presenters.review import review
-from play.queries.seats import find, find_finished_deal
+from play.queries.seats import MissingError, find, find_finished_deal
 from play.services import practice
 from play.services.refusals import MalformedError, RefusedError, Why
 from play.storage.sitting import Sitting
@@ -22,17 +22,22 @@ from play.views.taps import TableKind
 @require_POST
 def practise(request: Request, match_id: str, number: int) -> HttpResponse:
     source = find_finished_deal(visitor_id(request), match_id, number)
-    chosen = request.POST.get("from")
+    chosen, left_at = request.POST.get("from"), small_number(request.POST.get("step")) or 0
     try:
         if chosen != "swap" and small_number(chosen) is None:
             raise MalformedError(Why.NO_PRACTICE_CHOSEN)
-        return redirect("table", practice.practise(source, small_number(chosen)).match.pk)
+        return redirect("table", practice.practise(source, small_number(chosen), left_at).match.pk)
     except RefusedError as refusal:
         return refused_page(request, "history/review.html", {"review": review(source, 0)}, refusal)
 
 
 def _dress(shown: Table, sitting: Sitting) -> None:
-    dress(shown, sitting, real=find(sitting.seat.visitor_id, sitting.match.practice_of))
+    try:
+        real = find(sitting.seat.visitor_id, sitting.match.practice_of)
+    except MissingError:
+        # It was itself of a kind that is not kept for long.
+        real = None
+    dress(shown, sitting, real)
 
 
 TABLE = TableKind(_dress)

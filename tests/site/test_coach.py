@@ -113,13 +113,12 @@ def test_swap_seats_deals_me_the_other_hand_and_changes_no_score(me, review, scr
     assert "their cards" in review["bar"].text
     assert "lost 61; in the real hand they lost 61" in review["result"].text
     assert (me.reload().totals, me.statistics()) == ((61, 0), figures)
-    assert Match.objects.count() == 2
 
 
 def test_practice_of_a_practice_still_leads_back_to_the_real_hand(me, review):
     review.press("Try again").play(OUT).open(f"/m/{review.match_id}/hands/1/")
     links = [link["href"] for link in review.press("Try again").play(OUT)["table"].all("a")]
-    assert f"/m/{me.match_id}/hands/1/" in links
+    assert f"/m/{me.match_id}/hands/1/?step=0" in links
     assert {me.get(link).status_code for link in links} == {200}
 
 

@@ -1,0 +1,81 @@
+"""The analysis board, and playing on from it."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST, require_safe
+
+from play.presenters import analysis as shown
+from play.presenters.positions import dress
+from play.queries.strangers import rated_match
+from play.services import positions
+from play.services.computer import require_end
+from play.services.refusals import RefusedError
+from play.storage.sitting import Sitting
+from play.views.lanes import slow
+from play.views.request import Request, visitor_id
+from play.views.shell import page, refused_page
+from play.views.sketches import SketchForm
+from play.views.taps import TableKind, Tap
+from play.views.visitors import admit_to_save
+from play.wording.analysis import in_field
+
+BOARD = "analysis/page.html"
+View = Callable[[Request], HttpResponse]
+
+
+def closed_in_rated_play(view: View) -> View:
+    @wraps(view)
+    def guarded(request: Request) -> HttpResponse:
+        if playing := rated_match(visitor_id(request)):
+            return page(request, "analysis/closed.html", {"match_id": playing}, 409)
+        return view(request)
+
+    return guarded
+
+
+@slow
+@require_safe
+@closed_in_rated_play
+def board(request: Request) -> HttpResponse:
+    context = _board(request, SketchForm(request.GET), request.GET)
+    return page(request, BOARD, context, 400 if context["faults"] else 200)
+
+
+@slow
+@require_POST
+@closed_in_rated_play
+def play_on(request: Request) -> HttpResponse:
+    """The position is in the address, as on the board."""
+    form = SketchForm(request.GET)
+    if not form.is_valid() or form.completed is None:
+        return page(request, BOARD, _board(request, form, request.GET), 400)
+    try:
+        sitting = positions.play_on(admit_to_save(request).pk, form.completed.position)
+    except RefusedError as refusal:
+        return refused_page(request, BOARD, _board(request, form, request.GET), refusal)
+    return redirect("table", sitting.match.pk)
+
+
+def _board(request: Request, form: SketchForm, data: QueryDict) -> dict[str, Any]:
+    typed = {name: value for name in form.fields if (value := data.get(name))}
+    faults = {name: str(errors[0]) for name, errors in form.errors.items()} if typed else {}
+    query = QueryDict(mutable=True)
+    query.update(typed)
+    return {
+        "answer": shown.answer(form.completed) if form.is_valid() and form.completed else None,
+        "faults": [in_field(name, fault) for name, fault in faults.items()],
+        "set_up": shown.set_up(typed, faults, form.chosen_rules()),
+        "query": query.urlencode(safe=":,"),
+    }
+
+
+def _reshuffle(tap: Tap, sitting: Sitting) -> Sitting:
+    require_end(sitting)
+    return positions.reshuffle(sitting)
+
+
+TABLE = TableKind(dress, {"reshuffle": _reshuffle})
