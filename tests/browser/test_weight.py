@@ -17,7 +17,8 @@ def transferred(request):
 
 
 def test_a_cold_start_to_the_first_deal_is_at_most_75_kb(arrive, record_property):
-    player = arrive(stranger=True, reduced_motion="reduce")
+    # Any further option brings a new browser profile, whose cache is empty.
+    player = arrive(stranger=True, reduced_motion="reduce", locale="en-GB")
     player.open()
     player.tap("#new")
     weights = {request.url: transferred(request) for request in player.requests}
@@ -26,6 +27,7 @@ def test_a_cold_start_to_the_first_deal_is_at_most_75_kb(arrive, record_property
         reply = player.context.request.get(link.get_attribute("href"))
         headers = sum(len(name + value) + 4 for name, value in reply.headers.items())
         weights.setdefault(reply.url, int(reply.headers["content-length"]) + headers)
+    assert min(weights.values()) > 0, "something came from a cache"
     record_property("bytes", sum(weights.values()))
     assert sum(weights.values()) <= 75 * KB, weights
 
