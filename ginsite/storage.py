@@ -1,10 +1,12 @@
-"""Hashed, compressed static files. A stylesheet is served whole, with its imports joined in."""
+"""Hashed, compressed static files. A stylesheet has its imports joined in; a script loses its
+comments and white space."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 IMPORT = re.compile(r'^@import "([\w-]+\.css)";$', re.MULTILINE)
@@ -19,9 +21,15 @@ class StaticFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
     def post_process(self, paths: dict[str, Any], *args: Any, **options: Any) -> Iterator[Any]:
         for name, (source, path) in paths.items():
+            original = Path(source.path(path))
             if name.endswith(".css"):
-                Path(self.path(name)).write_text(joined(Path(source.path(path))), "utf-8")
-                paths[name] = (self, name)
+                served = joined(original)
+            elif original.match("js/*.js"):
+                served = jsmin(original.read_text("utf-8"))
+            else:
+                continue
+            Path(self.path(name)).write_text(served, "utf-8")
+            paths[name] = (self, name)
         yield from super().post_process(paths, *args, **options)
 
     def stored_name(self, name: str) -> str:

@@ -61,7 +61,7 @@ function named({ key = "", code = "", shiftKey }) {
 
 on("keydown", (event) => {
   const key = named(event);
-  const control = event.target.closest("button, a, summary, input, select, textarea");
+  const control = document.activeElement.closest("button, a, summary, input, select, textarea");
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.defaultPrevented)
     return;
   if (control?.matches("textarea, select, input:not([type=radio], [type=checkbox])")) return;

@@ -40,7 +40,7 @@ async function insist(address, { quiet, ...options }) {
     if (reply && !asked && ![502, 503, 504].includes(reply.status)) {
       clearTimeout(slow);
       report(request, "");
-      return reply;
+      return Object.assign(reply, { resent: failures > 0 });
     }
     report(request, asked ? "busy" : navigator.onLine ? "silent" : "offline");
     // Spread out, so that a crowd turned away together does not come back together.

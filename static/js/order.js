@@ -113,8 +113,11 @@ on("pointerup pointercancel", (event) => {
     markTarget();
     byId("pile").classList.remove("target");
     card.classList.remove("dragged");
-    card.querySelector(".face").removeAttribute("style");
+    const face = card.querySelector(".face");
+    const held = face.style.cssText;
     if (event.type === "pointerup") drop(event, card);
+    // A thrown card is already on its way, from where it was let go.
+    if (face.style.cssText === held) face.removeAttribute("style");
   }
   drag = undefined;
 });

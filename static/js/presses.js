@@ -12,6 +12,7 @@ const IDLE = ".heap:not(.open)";
 const SECOND_PRESS = 600;
 const DOUBLE_TAP = 300;
 const REACTION = 350;
+const SLIDE = 1500;
 const SLACK = 16;
 const AIMED_ELSEWHERE = 48;
 
@@ -56,10 +57,11 @@ function unseen(control) {
   return false;
 }
 
-const at = ({ clientX, clientY }) => document.elementFromPoint(clientX, clientY);
+const at = ({ clientX, clientY }) =>
+  document.elementFromPoint(clientX, clientY)?.closest(CONTROL);
 
 function underFinger(point) {
-  if (last.control?.contains(at(point))) return [last.control];
+  if (last.control && last.control === at(point)) return [last.control];
   const front = one("dialog[open]") ?? document;
   return all(CONTROL).filter((each) => front.contains(each) && touches(point, each, SLACK));
 }
@@ -95,7 +97,7 @@ on(
       if (event.key !== last.key) releaseAll();
       return begin(event);
     }
-    const control = event.target.closest("button, a[href], summary");
+    const control = document.activeElement.closest("button, a[href], summary");
     if (!event.repeat) begin(event, control);
     if (control && (event.repeat || spoilt)) event.preventDefault();
   },
@@ -119,10 +121,16 @@ on(
   true,
 );
 
-// A click may itself open or close something. This comes after the scripts that do so.
-on("click", () => {
+function guardIfChanged() {
   if (last.point ? at(last.point) !== before.top : document.activeElement !== before.focus) guard();
-});
+}
+
+// A click may itself open or close something. This comes after the scripts that do so.
+on("click", () => (last.control?.hash ? guard() : guardIfChanged()));
+on("toggle", ({ target }) => last.control?.parentNode === target && guardIfChanged(), true);
+
+// A link within the page slides other controls under the finger.
+on("scroll", () => last.control?.hash && Date.now() - last.time < SLIDE && guard());
 
 on("htmx:before:swap", () => {
   before = { focus: document.activeElement, meanings: new Set(all(CONTROL).map(meaning)) };
@@ -143,17 +151,20 @@ on("htmx:after:swap", ({ detail: { ctx } }) => {
   }
 });
 
+const SAVED = ["point", "clientX", "clientY", "time"];
+
 // The second press may also land on the next page.
-function remember() {
+function guardArrival() {
   try {
     const { point, time } = JSON.parse(sessionStorage.press ?? "{}");
     sessionStorage.removeItem("press");
-    on("pagehide", () => (sessionStorage.press = JSON.stringify(last)));
-    if (!point || !document.referrer || performance.timeOrigin - time > 10_000) return;
-    underFinger(point).forEach((control) => hold(control, SECOND_PRESS, point));
+    on("pagehide", () => (sessionStorage.press = JSON.stringify(last, SAVED)));
+    if (!document.referrer || !(performance.timeOrigin - time < 10_000)) return;
+    for (const control of point ? underFinger(point) : all("[autofocus]"))
+      hold(control, SECOND_PRESS, point);
   } catch {
     // Storage is switched off.
   }
 }
 
-if (scripted) remember();
+if (scripted) guardArrival();

@@ -79,10 +79,10 @@ listen("htmx:before:request", (ctx, event) => {
 });
 
 let before;
+let lateRefusal;
 
 listen("htmx:before:swap", (ctx, event) => {
-  before = { ...table().dataset, match: field("match"), refusal: one(".refusal, .notice") };
-  before.refusal &&= before.refusal.textContent;
+  before = { ...table().dataset, match: field("match") };
   if (!ctx.why || ctx.why === "need") return;
   const same = (name) =>
     event.detail.tasks[0].fragment.querySelector(`#${name}`).value === field(name);
@@ -98,13 +98,14 @@ listen("htmx:after:swap", (ctx) => {
   const { dataset } = table();
   const dealt = dataset.round !== before.round || field("match") !== before.match;
   if (!ctx.why) {
+    lateRefusal = "refused" in dataset && ctx.response.raw.resent && dataset.say;
     const ended = ["showdown", "over"].includes(dataset.phase);
     if ("refused" in dataset || dealt || ended || byId("question")) dropQueued();
   } else if ((dealt || dataset.events !== before.events) && dropQueued(/^(?!sort|order|name)/)) {
     notify("remark", words("overtaken"));
-  } else if ("refused" in before && before.refusal) {
-    // A refusal stands until the next tap, whatever the other player does meanwhile.
-    notify("remark", before.refusal.trim());
+  } else if (lateRefusal) {
+    // The player may have looked away during the cut, so this stands whatever happens meanwhile.
+    notify("remark", lateRefusal);
   }
   if (!ctx.why || dataset.say !== before.say) announce(dataset.say);
   // A reload should find this table. The start page already finds a match against the computer.

@@ -2,11 +2,11 @@
 
 import re
 import time
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from functools import cached_property
 from random import Random
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from engine.moves import Action
 from engine.players import baseline
@@ -22,10 +22,13 @@ NETWORK_FAILURE = re.compile("net::ERR_|status of (429|50[234])")
 SETTLED = """patience => new Promise((resolve, reject) => {
   const check = () => {
     const table = document.querySelector("#play[data-htmx-powered] #table:not([aria-busy])");
-    if (table) { watcher.disconnect(); resolve(table.dataset.phase); }
+    if (!table || document.readyState !== "complete") return;
+    watcher.disconnect();
+    resolve(table.dataset.phase);
   };
   const watcher = new MutationObserver(check);
   watcher.observe(document, { attributes: true, subtree: true });
+  addEventListener("load", check);
   setTimeout(reject, patience, new Error("the table stayed busy"));
   check();
 })"""
@@ -114,10 +117,14 @@ class Player:
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
+    def _aim(self, selector):
+        with suppress(Error):  # The page is on its way to another.
+            return self.scripted and self.page.evaluate(AIM, selector)
+
     def poke(self, *selectors):
         """Tap or click, without waiting for the replies."""
         for selector in selectors:
-            if point := self.scripted and self.page.evaluate(AIM, selector):
+            if point := self._aim(selector):
                 self.poke_at(point)
             else:
                 self(selector).tap() if self.touch else self(selector).click()

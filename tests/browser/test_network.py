@@ -15,20 +15,20 @@ def slow_down(player):
     )
 
 
-def test_with_400_ms_of_latency_no_tap_is_lost_doubled_or_reordered(player):
-    match = player.sit(DISCARD)
-    slow_down(player)
-    player.poke("#card-2C", "#card-4D", "#card-KS", "#card-KS", "#stock")
-    player.settle()
-    assert player.taps_sent == ["pick 2C", "pick 4D", "pick KS", "discard KS", "draw"]
+def test_with_400_ms_of_latency_no_tap_is_lost_doubled_or_reordered(phone):
+    match = phone.sit(DISCARD)
+    slow_down(phone)
+    phone.poke("#card-2C", "#card-4D", "#card-KS", "#card-KS", "#stock")
+    phone.settle()
+    assert phone.taps_sent == ["pick 2C", "pick 4D", "pick KS", "discard KS", "draw"]
     assert match.moves_since(DISCARD) == ["discard KS", "draw"]
 
 
-def test_a_double_tap_on_the_stock_draws_once(player):
-    player.sit(DRAW)
-    gate = Gate(player)
-    player.poke("#stock", "#stock")
-    assert (gate.open(), player.taps_sent) == ("discard", ["draw"])
+def test_a_double_tap_on_the_stock_draws_once(phone):
+    phone.sit(DRAW)
+    gate = Gate(phone)
+    phone.poke("#stock", "#stock")
+    assert (gate.open(), phone.taps_sent) == ("discard", ["draw"])
 
 
 def test_each_queued_tap_on_sort_moves_it_on(phone):
@@ -39,20 +39,20 @@ def test_each_queued_tap_on_sort_moves_it_on(phone):
     assert phone.taps_sent == ["sort suit", "sort rank"]
 
 
-def test_a_card_lifts_before_the_reply_and_an_older_reply_does_not_drop_it(player):
-    player.sit(DISCARD)
-    gate = Gate(player)
-    player.poke("#card-4D", "#card-KS")
+def test_a_card_lifts_before_the_reply_and_an_older_reply_does_not_drop_it(desktop):
+    desktop.sit(DISCARD)
+    gate = Gate(desktop)
+    desktop.poke("#card-4D", "#card-KS")
     for _ in range(2):
         held = gate.next()
-        assert player.lifted == ["KS"]
-        expect(player("#deadwood")).to_have_text("Deadwood 17 → 8")
-        expect(player("#knock:enabled")).to_have_text("Knock with 8")
-        expect(player("#discard")).to_have_accessible_name("Discard K of spades")
-        expect(player("#table")).to_have_attribute("aria-busy", "true")
+        assert desktop.lifted == ["KS"]
+        expect(desktop("#deadwood")).to_have_text("Deadwood 17 → 8")
+        expect(desktop("#knock:enabled")).to_have_text("Knock with 8")
+        expect(desktop("#discard")).to_have_accessible_name("Discard K of spades")
+        expect(desktop("#table")).to_have_attribute("aria-busy", "true")
         held.continue_()
-    player.settle()
-    assert player.lifted == ["KS"]
+    desktop.settle()
+    assert desktop.lifted == ["KS"]
 
 
 # Read in the click's own task, so that nothing can have come from the server yet.

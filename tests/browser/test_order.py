@@ -12,15 +12,15 @@ def barred(player):
     return sorted(player("#hand .melded").evaluate_all("all => all.map(c => c.dataset.card)"))
 
 
-def test_each_sort_keeps_the_meld_bars_and_the_count_and_is_remembered(player):
-    player.sit(DRAW)
-    assert sorted(player.hand[:6]) == MELDED
+def test_each_sort_keeps_the_meld_bars_and_the_count_and_is_remembered(phone):
+    phone.sit(DRAW)
+    assert sorted(phone.hand[:6]) == MELDED
     for order in ("2C 9C 4D 9D AS 9S KS 3H 4H 5H", "AS 2C 3H 4D 4H 5H 9C 9D 9S KS"):
-        player.tap("#sort")
-        assert (player.hand, barred(player)) == (order.split(), MELDED)
-        expect(player("#deadwood")).to_have_text("Deadwood 17")
-    player.reload()
-    assert player.hand == order.split()
+        phone.tap("#sort")
+        assert (phone.hand, barred(phone)) == (order.split(), MELDED)
+        expect(phone("#deadwood")).to_have_text("Deadwood 17")
+    phone.reload()
+    assert phone.hand == order.split()
 
 
 def test_a_dragged_order_survives_a_draw_and_a_reload(player):

@@ -18,9 +18,12 @@ BROWSERS = {
 NOTE_ERRORS = """window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));"""
+CENTRE = """const box = document.querySelector(arguments[0]).getBoundingClientRect();
+return [box.x + box.width / 2, box.y + box.height / 2];"""
 SETTLED = "return document.querySelector('[data-htmx-powered] #table:not([aria-busy])')"
 
 
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 @pytest.mark.parametrize("name", BROWSERS)
 def test_a_hand_a_drag_and_a_drawer(server, name):
     visitor = Visitor(server)
@@ -36,8 +39,7 @@ def test_a_hand_a_drag_and_a_drawer(server, name):
 
         def tap(selector):
             # By its place, because WebKit's driver will not aim at what a drawer covers.
-            box = find(selector).rect
-            x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            x, y = run(CENTRE, selector)
             mouse = ActionChains(driver, duration=0)
             mouse.w3c_actions.pointer_action.move_to_location(x, y)
             return act(mouse.click())

@@ -15,15 +15,15 @@ def test_a_newcomer_plays_a_hand_by_tapping(arrive):
     expect(player("#showdown")).to_have_attribute("data-points", str(match.pad[-1][1]))
 
 
-def test_the_last_hand_ends_the_match_and_another_can_follow(player):
-    match = player.sit(DISCARD, pad=[(1, 20, "knock"), (0, 99, "gin")])
-    assert (player.tap("#card-KS", "#knock"), match.status) == ("over", "finished")
-    expect(player("#showdown")).to_have_attribute("data-points", str(match.pad[-1][1]))
-    expect(player(".pad tbody tr")).to_have_count(len(match.pad))
-    expect(player(".pad tfoot")).to_contain_text("Final score")
-    assert player.reload() == "over"
-    player.tap("#again")
-    assert player.match.id != match.id
+def test_the_last_hand_ends_the_match_and_another_can_follow(phone):
+    match = phone.sit(DISCARD, pad=[(1, 20, "knock"), (0, 99, "gin")])
+    assert (phone.tap("#card-KS", "#knock"), match.status) == ("over", "finished")
+    expect(phone("#showdown")).to_have_attribute("data-points", str(match.pad[-1][1]))
+    expect(phone(".pad tbody tr")).to_have_count(len(match.pad))
+    expect(phone(".pad tfoot")).to_contain_text("Final score")
+    assert phone.reload() == "over"
+    phone.tap("#again")
+    assert phone.match.id != match.id
 
 
 def test_a_match_starts_and_the_drawers_and_a_hand_work_with_javascript_off(arrive):
@@ -55,13 +55,13 @@ def test_a_card_is_picked_by_one_tap_and_thrown_by_the_next(player):
     assert match.moves_since(UPCARD) == ["take", "discard KS"]
 
 
-def test_a_knock_shows_the_lay_offs_and_the_sum(player):
-    player.sit(DISCARD)
-    player.tap("#card-KS")
-    expect(player("#knock")).to_have_text("Knock with 8")
-    assert player.tap("#knock") == "showdown"
-    expect(player("#showdown .laid")).to_have_count(2)
-    expect(player("#showdown .sum")).to_have_text("63 − 8 = 55 to you")
+def test_a_knock_shows_the_lay_offs_and_the_sum(desktop):
+    desktop.sit(DISCARD)
+    desktop.tap("#card-KS")
+    expect(desktop("#knock")).to_have_text("Knock with 8")
+    assert desktop.tap("#knock") == "showdown"
+    expect(desktop("#showdown .laid")).to_have_count(2)
+    expect(desktop("#showdown .sum")).to_have_text("63 − 8 = 55 to you")
 
 
 def test_a_quick_second_tap_neither_zooms_nor_selects(player):

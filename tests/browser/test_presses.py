@@ -32,25 +32,24 @@ def twice(player, first, arriving):
 
 
 def test_knock_twice_keeps_the_showdown_and_next_hand_twice_takes_nothing(player):
-    player.sit(DISCARD, friend=Visitor(player.server))
+    player.sit(DISCARD)
     player.tap("#card-KS")
     assert twice(player, "#knock", "#next") == "showdown"
-    twice(player, "#next", "#pile:is(.open), .is-waiting #hint, .is-waiting #sort")
+    twice(player, "#next", ".is-upcard #take, .is-draw #pile")
 
 
-def test_resign_twice_does_not_answer_its_own_question(player, server):
-    match = player.sit(DRAW, friend=Visitor(server))
-    if player.touch:
-        player.tap("#open-pad")
-    twice(player, "#resign", "#resign-now")
+def test_resign_twice_does_not_answer_its_own_question(phone, server):
+    match = phone.sit(DRAW, friend=Visitor(server))
+    phone.tap("#open-pad")
+    twice(phone, "#resign", "#resign-now")
     assert match.status == "playing"
-    player.tap("#resign-now")
+    phone.tap("#resign-now")
     assert match.status != "playing"
 
 
-def test_play_a_friend_twice_keeps_the_invitation(player):
-    player.open()
-    assert twice(player, "#invite-friend", "#cancel") == "waiting"
+def test_play_a_friend_twice_keeps_the_invitation(desktop):
+    desktop.open()
+    assert twice(desktop, "#invite-friend", "#cancel") == "waiting"
 
 
 def test_discard_twice_is_no_answer_to_the_question_about_gin(desktop):
@@ -77,7 +76,22 @@ def test_the_hold_outlasts_half_a_second_and_the_first_press_after_it_counts(pho
     phone.tap("#knock")
     assert phone.page.evaluate("Date.now() - came") > 500
     phone.poke_at(point)
-    assert phone.settle() != "showdown" or phone.taps_sent[-1] == "next 1"
+    phone.settle()
+    assert phone.taps_sent[-1] == "next 1"
+
+
+def test_a_link_within_the_page_twice_does_not_start_a_new_match(phone):
+    phone.sit(DISCARD, pad=[(0, 99, "gin")])
+    phone.tap("#card-KS", "#knock")
+    point = phone.centre("#see-result")
+    phone.page.evaluate(PUT_UNDER, ["#finale:target #again", point])
+    with phone.in_an_instant():
+        phone.poke_at(point)
+        expect(phone("#finale")).to_be_in_viewport(ratio=0.9)
+        phone.page.evaluate("new Promise(requestAnimationFrame)")
+        assert phone.page.evaluate(ON_TOP, ["#again", point])
+        phone.poke_at(point)
+    assert (phone.settle(), phone.taps_sent[-1]) == ("over", "knock KS")
 
 
 @pytest.mark.parametrize("key", ["Enter", "Space"])
@@ -98,7 +112,7 @@ def test_a_key_twice_does_not_press_what_has_taken_the_focus(desktop, key):
     desktop.sit(DISCARD, pad=[(0, 99, "gin")])
     desktop.press("ArrowLeft")
     desktop("#knock").focus()
-    strike_twice("#table[data-phase=over] [data-focus]")
+    strike_twice("#foot [data-focus]")
 
 
 def test_deliberate_quick_play_is_never_held(player):
