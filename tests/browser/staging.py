@@ -129,6 +129,7 @@ def stage(host, state, *, friend=None, name="", level="normal", pad=(), order=""
         turn=state.turn,
         invitation="",
         practice_of="",
+        first_step=0,
         started_at=now,
         moved_at=now,
     )
