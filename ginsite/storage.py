@@ -1,11 +1,12 @@
-"""Hashed, compressed static files. A stylesheet has its imports joined in; a script loses its
-comments and white space."""
+"""Hashed, compressed static files. A stylesheet has its imports joined in, and like a script
+loses its comments and white space."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from rcssmin import cssmin
 from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
@@ -23,7 +24,7 @@ class StaticFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
         for name, (source, path) in paths.items():
             original = Path(source.path(path))
             if name.endswith(".css"):
-                served = joined(original)
+                served = cssmin(joined(original))
             elif original.match("js/*.js"):
                 served = jsmin(original.read_text("utf-8"))
             else:

@@ -174,7 +174,7 @@ def test_the_focus_is_in_sight_from_the_start_page_to_the_end_of_a_match(desktop
     play("ArrowLeft", "k", "n")
     match = desktop.sit(DISCARD, pad=[(0, 99, "gin")])
     play("ArrowLeft", "k")
-    assert (match.status, desktop.focus) == ("finished", "again")
+    assert (match.status, desktop.focus) == ("finished", "see-result")
 
 
 def test_tab_and_enter_alone_play_a_turn(desktop):

@@ -133,7 +133,7 @@ def test_looking_away_keeps_what_was_being_chosen(phone):
     look_away()
     phone.tap("#new")
     expect(phone(".match-rules")).to_contain_text("Easy")
-    phone.tap("#open-setup", "#rules-oklahoma")
+    phone.tap("#open-setup", "#options summary", "#rules-oklahoma")
     look_away()
     phone.tap("#invite-friend")
     expect(phone("#invitation")).to_contain_text("Oklahoma")
