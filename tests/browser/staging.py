@@ -41,6 +41,10 @@ def sql(server, statement, *values):
 
 
 def insert(server, table, **row):
+    """A column that is not named, and that needs a value, gets an empty one."""
+    for column in sql(server, f"PRAGMA table_info({table})"):
+        if column["notnull"] and not column["pk"] and column["dflt_value"] is None:
+            row.setdefault(column["name"], "" if "char" in column["type"] else 0)
     names, marks = ", ".join(f'"{name}"' for name in row), ", ".join("?" * len(row))
     statement = f"INSERT INTO {table} ({names}) VALUES ({marks}) RETURNING id"
     return sql(server, statement, *row.values())[0]["id"]
