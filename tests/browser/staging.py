@@ -134,6 +134,7 @@ def stage(host, state, *, friend=None, name="", level="normal", pad=(), order=""
         invitation="",
         practice_of="",
         first_step=0,
+        review_step=0,
         started_at=now,
         moved_at=now,
     )
