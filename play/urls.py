@@ -5,6 +5,7 @@ from play.models import TOKEN
 from play.views import (
     account,
     analysis,
+    daily,
     devices,
     friends,
     history,
@@ -13,6 +14,7 @@ from play.views import (
     offline,
     pages,
     practice,
+    puzzles,
     search,
     statistics,
     table,
@@ -29,6 +31,7 @@ class HandNumber(IntConverter):
 
 register_converter(Token, "token")
 register_converter(HandNumber, "hand")
+register_converter(daily.DayConverter, "day")
 
 of_a_match = [
     path("", table.match_table, name="table"),
@@ -61,6 +64,10 @@ urlpatterns = [
     path("data/download/", account.download, name="download"),
     path("data/erase/", account.erase, name="erase"),
     path("learn/", learn.teach_me, name="learn"),
+    path("daily/", daily.day_page, name="daily"),
+    path("daily/<day:day>/", daily.day_page, name="daily-day"),
+    path("daily/<day:day>/expert/<hand:number>/", daily.experts_play, name="daily-expert"),
+    path("puzzles/", puzzles.courses, name="puzzles"),
     path("how-to-play/", pages.guide, {"name": "how-to-play"}, name="how-to-play"),
     path("faq/", pages.guide, {"name": "faq"}, name="faq"),
     path("rules/", pages.guide, {"name": "rules"}, name="rules"),

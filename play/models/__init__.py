@@ -1,12 +1,14 @@
 """The stored rows, a file a subject. docs/architecture.md describes the format and why it is so."""
 
 from play.models.appraisals import Appraisal
+from play.models.daily import DailyTry, Day
 from play.models.devices import DeviceLink, RecoveryKey
 from play.models.kinds import Kind
 from play.models.learn import FinishedLesson
 from play.models.limits import Use
 from play.models.matches import Deal, Match, Seat
 from play.models.pulses import Pulse
+from play.models.puzzles import Answer, OwnMistake, PuzzleRating, Sifting, Solver
 from play.models.strangers import Block, Seek, Standing
 from play.models.tokens import TOKEN, new_token
 from play.models.visitors import NAME_LENGTH, Device, Visitor
@@ -14,18 +16,25 @@ from play.models.visitors import NAME_LENGTH, Device, Visitor
 __all__ = [
     "NAME_LENGTH",
     "TOKEN",
+    "Answer",
     "Appraisal",
     "Block",
+    "DailyTry",
+    "Day",
     "Deal",
     "Device",
     "DeviceLink",
     "FinishedLesson",
     "Kind",
     "Match",
+    "OwnMistake",
     "Pulse",
+    "PuzzleRating",
     "RecoveryKey",
     "Seat",
     "Seek",
+    "Sifting",
+    "Solver",
     "Standing",
     "Use",
     "Visitor",

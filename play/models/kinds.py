@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+HANDS_A_DAY = 3
+
 
 class Kind(StrEnum):
     COMPUTER = "computer"
@@ -11,6 +13,8 @@ class Kind(StrEnum):
     POSITION = "position"
     LESSON = "lesson"
     COACHED = "coached"
+    DAILY = "daily"
+    PUZZLE = "puzzle"
 
 
 class Traits(NamedTuple):
@@ -31,6 +35,8 @@ class Traits(NamedTuple):
     """Its cards were chosen, not shuffled, so it shows no seal."""
     rated: bool = False
     """It changes both ratings, always has a clock, and its seats bear names that nobody typed."""
+    separate_hands: bool = False
+    """Every hand is played from 0–0, and no score ends the match."""
 
 
 TRAITS = {
@@ -40,6 +46,8 @@ TRAITS = {
     Kind.POSITION: Traits(hints=True, last_hand=1, disposable=True, spares=9, arranged=True),
     Kind.LESSON: Traits(arranged=True),
     Kind.COACHED: Traits(hints=True),
+    Kind.DAILY: Traits(last_hand=HANDS_A_DAY, separate_hands=True),
+    Kind.PUZZLE: Traits(arranged=True),
 }
 
 LIVE = [kind for kind, traits in TRAITS.items() if traits.live]

@@ -31,7 +31,9 @@ def table(sitting: Sitting, preferences: Preferences) -> Table:
     at_the_end = sitting.at_the_end
     if deal is None and not at_the_end:
         return shown
-    shown.pad = pad(sitting, None if deal is None or at_the_end else deal.number)
+    hands = None if deal is None or at_the_end else deal.number
+    # Separate hands add up to no match, so their kind brings a pad of its own.
+    shown.pad = pad(sitting, 0 if match.traits.separate_hands else hands)
     level = sitting.other.level
     shown.bar = Bar(
         them=them,

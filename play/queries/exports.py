@@ -7,6 +7,7 @@ from django.db.models import Prefetch
 
 from play.models import Deal, DeviceLink, Match, Seek, Visitor
 from play.models.preferences import Preferences
+from play.queries import daily, puzzles
 
 STANDING = ("at", "rating", "doubt", "change", "walked_away")
 FINISHED = Deal.objects.filter(finished_at__isnull=False).order_by("number")
@@ -32,6 +33,8 @@ def personal_data(visitor: Visitor | None) -> dict[str, Any]:
         "in_the_queue": list(Seek.objects.filter(visitor=visitor).values("since")),
         "recovery_keys": list(visitor.recovery_keys.values("made_at")),
         "lessons": list(visitor.lessons.order_by("finished_at").values("lesson", "finished_at")),
+        "daily_deals": daily.exported(visitor),
+        "puzzles": puzzles.exported(visitor),
     }
 
 

@@ -10,7 +10,9 @@ from django.db import transaction
 from django.db.models import Exists, F, Model, OuterRef, Q, QuerySet
 
 from play.models import (
+    Answer,
     Block,
+    DailyTry,
     Device,
     DeviceLink,
     FinishedLesson,
@@ -18,11 +20,13 @@ from play.models import (
     RecoveryKey,
     Seat,
     Seek,
+    Sifting,
+    Solver,
     Standing,
     Visitor,
 )
 from play.models.kinds import RATED
-from play.services import limits
+from play.services import daily, limits, puzzles
 from play.services.commits import end
 from play.services.refusals import StaleError
 
@@ -77,6 +81,10 @@ STEPS: dict[tuple[type[Model], str], Step] = {
     (DeviceLink, "visitor"): drop,
     (RecoveryKey, "visitor"): move,
     (FinishedLesson, "visitor"): one_for_each("lesson", best="finished_at"),
+    (DailyTry, "visitor"): daily.merge,
+    (Answer, "visitor"): one_for_each("puzzle", best="answered_at"),
+    (Sifting, "visitor"): one_for_each("deal"),
+    (Solver, "visitor"): puzzles.merge,
 }
 
 

@@ -60,8 +60,10 @@ def commit_play(sitting: Sitting) -> None:
     match, deal, last_hand = sitting.match, sitting.dealt, sitting.match.traits.last_hand
     if deal.finished_at is None:
         commit(match, "turn", *_press_clock(sitting))
-    elif sitting.after.winner is not None or (last_hand and deal.number >= last_hand):
-        end(match, Match.Status.FINISHED, sitting.after.winner)
+        return
+    winner = None if match.traits.separate_hands else sitting.after.winner
+    if winner is not None or (last_hand and deal.number >= last_hand):
+        end(match, Match.Status.FINISHED, winner)
     else:
         match.showdown_at = deal.finished_at
         commit(match, "turn", "pad", "showdown_at", *_press_clock(sitting))

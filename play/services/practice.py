@@ -22,7 +22,7 @@ def practise(source: Sitting, step: int | None, left_at: int) -> Sitting:
         kind=Kind.PRACTICE,
         series=new_token(),
         rules=source.match.rules,
-        pad=source.match.pad[: played.number - 1],
+        pad=conversions.pad_before(source.match, played),
         practice_of=source.match.practice_of or source.match.pk,
         review_step=source.match.review_step if source.match.practice_of else left_at,
         first_step=step or 0,

@@ -47,6 +47,14 @@ class Why(Enum):
     TOO_MANY_GUESSES = auto()
     TOO_MANY_GUESSES_NEARBY = auto()
 
+    DAY_NOT_BEGUN = auto()
+    DAY_TOO_OLD = auto()
+    NO_COURSE_CHOSEN = auto()
+    NO_PUZZLE_LEFT = auto()
+    NO_MISTAKE_DUE = auto()
+    PUZZLE_ANSWERED = auto()
+    PUZZLE_NOT_ANSWERED = auto()
+
     TOO_MANY_STARTS = auto()
     TOO_MANY_STARTS_NEARBY = auto()
     TOO_MANY_NEWCOMERS = auto()

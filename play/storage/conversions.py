@@ -32,6 +32,9 @@ class PadEntry(NamedTuple):
         return self.points if self.winner == seat else -self.points
 
 
+UNSCORED = PadEntry(None, 0, Outcome.WALL.value, 1)
+
+
 def rules_of(match: Match) -> Rules:
     return _rules(**match.rules)
 
@@ -49,9 +52,15 @@ def tally_of(match: Match, hands: int | None = None) -> Tally:
     return tally((entry[:2] for entry in match.pad[:hands]), rules_of(match))
 
 
+def pad_before(match: Match, deal: Deal) -> list[list[Any]]:
+    """The lines that give the score which this deal is played from."""
+    earlier: list[list[Any]] = match.pad[: deal.number - 1]
+    return [list(UNSCORED) for _ in earlier] if match.traits.separate_hands else earlier
+
+
 def match_before(match: Match, deal: Deal) -> MatchState:
     """The match as it stood when this was dealt."""
-    earlier = tuple((entry[0], entry[1]) for entry in match.pad[: deal.number - 1])
+    earlier = tuple((entry[0], entry[1]) for entry in pad_before(match, deal))
     return MatchState(rules_of(match), deal.dealer, earlier)
 
 

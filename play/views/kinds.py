@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from play.models import Kind
 from play.storage.sitting import Sitting
-from play.views import analysis, computer, friends, learn, practice
+from play.views import analysis, computer, daily, friends, learn, practice, puzzles
 from play.views.taps import TableKind, Tap
 
 TABLES: dict[str, TableKind] = {
@@ -14,6 +14,8 @@ TABLES: dict[str, TableKind] = {
     Kind.POSITION: analysis.TABLE,
     Kind.LESSON: learn.LESSON,
     Kind.COACHED: learn.COACHED,
+    Kind.DAILY: daily.TABLE,
+    Kind.PUZZLE: puzzles.TABLE,
 }
 
 STARTS: dict[str, Callable[[Tap], Sitting]] = {

@@ -69,6 +69,15 @@ SENTENCES: dict[Refusal | Why, str] = {
         "That did not work, and too many wrong tries have come from your network. Typed codes "
         "must wait ten minutes, but a correct link, QR code or recovery key still works."
     ),
+    Why.DAY_NOT_BEGUN: gettext_noop("This day has not begun where you are."),
+    Why.DAY_TOO_OLD: gettext_noop("A deal can be begun for %(most)s days, and this one is older."),
+    Why.NO_COURSE_CHOSEN: gettext_noop("Choose a kind of puzzle from those shown."),
+    Why.NO_PUZZLE_LEFT: gettext_noop("You have answered every puzzle of this kind."),
+    Why.NO_MISTAKE_DUE: gettext_noop("The coach found no mistake for you to try just now."),
+    Why.PUZZLE_ANSWERED: gettext_noop(
+        "You have answered this puzzle, and only a first answer counts."
+    ),
+    Why.PUZZLE_NOT_ANSWERED: gettext_noop("Answer this puzzle first."),
     Why.TOO_MANY_STARTS: gettext_noop(
         "You have started %(most)s matches within an hour, which is the limit, so please try "
         "again later."

@@ -4,6 +4,7 @@ import re
 
 from django.apps import apps
 from django.urls import get_resolver
+from django.utils import timezone
 
 from play.models import Deal, Match, Seat
 
@@ -32,4 +33,7 @@ def routes(patterns=None, prefix="/"):
 
 def urls(match_id, number=1):
     token = Match.objects.get(pk=match_id).invitation or "0" * 24
-    return [route.format(match_id=match_id, number=number, token=token) for route in routes()]
+    return [
+        route.format(match_id=match_id, day=timezone.now().date(), number=number, token=token)
+        for route in routes()
+    ]

@@ -1,0 +1,125 @@
+"""A visitor's puzzles and mistakes, and the puzzles that they have still to meet."""
+
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from django.db.models import Count, F, Min, Q, QuerySet
+from django.utils import timezone
+
+from engine.puzzles import Theme, shipped
+from play.models import (
+    Answer,
+    Deal,
+    Kind,
+    Match,
+    OwnMistake,
+    PuzzleRating,
+    Sifting,
+    Solver,
+    Visitor,
+)
+from play.models.kinds import COUNTED
+from play.models.puzzles import MIXED
+from play.queries.seats import MissingError
+from play.queries.statistics import RECENT
+
+
+class Mistakes(NamedTuple):
+    due: int = 0
+    put_right: int = 0
+    returning: int = 0
+    next_return: datetime | None = None
+
+
+def solver_of(visitor_id: str | None) -> Solver | None:
+    return Solver.objects.filter(visitor=visitor_id).first() if visitor_id else None
+
+
+def solver_at(match: Match) -> Solver:
+    solver = Solver.objects.select_related("mistake__sifting__deal").filter(match=match).first()
+    if solver is None:
+        raise MissingError
+    return solver
+
+
+def unanswered(visitor_id: str | None, course: str) -> dict[str, float]:
+    """Each one's rating. Neither query grows with the answers of other people."""
+    answered = set(Answer.objects.filter(visitor=visitor_id).values_list("puzzle", flat=True))
+    rated = dict(PuzzleRating.objects.values_list("pk", "rating"))
+    return {
+        each.id: rated.get(each.id, each.difficulty)
+        for each in shipped().values()
+        if course in (MIXED, each.theme) and each.id not in answered
+    }
+
+
+def rating_of(puzzle: str) -> float | None:
+    return PuzzleRating.objects.filter(pk=puzzle).values_list("rating", flat=True).first()
+
+
+def answers_by_theme(visitor_id: str | None) -> dict[Theme, list[bool]]:
+    """Whether each was right."""
+    found: dict[Theme, list[bool]] = {theme: [] for theme in Theme}
+    for name, right in Answer.objects.filter(visitor=visitor_id).values_list("puzzle", "right"):
+        if puzzle := shipped().get(name):
+            found[puzzle.theme].append(right)
+    return found
+
+
+def latest_ratings(visitor_id: str | None, most: int) -> list[float]:
+    """Oldest first."""
+    answers = Answer.objects.filter(visitor=visitor_id).order_by("-answered_at", "-pk")
+    return list(answers.values_list("rating", flat=True)[:most])[::-1]
+
+
+def unsifted(visitor_id: str | None) -> dict[int, int]:
+    """The recent deals that were played in earnest and not yet searched, each with the seat."""
+    if visitor_id is None:
+        return {}
+    played = Deal.objects.filter(
+        match__seats__visitor=visitor_id,
+        match__kind__in=[*COUNTED, Kind.DAILY],
+        finished_at__isnull=False,
+    )
+    seats = dict(played.order_by("-finished_at").values_list("pk", "match__seats__index")[:RECENT])
+    sifted = Sifting.objects.filter(visitor=visitor_id, deal__in=seats)
+    done = set(sifted.values_list("deal", flat=True))
+    return {deal: seat for deal, seat in seats.items() if deal not in done}
+
+
+def _own(visitor_id: str | None) -> QuerySet[OwnMistake]:
+    if visitor_id is None:
+        return OwnMistake.objects.none()
+    return OwnMistake.objects.filter(sifting__visitor=visitor_id)
+
+
+def next_mistake(visitor_id: str) -> OwnMistake | None:
+    """One that has come back goes first, and then the costliest."""
+    due = _own(visitor_id).filter(due__lte=timezone.now()).select_related("sifting__deal__match")
+    return due.order_by("-misses", "-cost", "pk").first()
+
+
+def mistakes(visitor_id: str | None) -> Mistakes:
+    later = Q(due__gt=timezone.now())
+    counts = _own(visitor_id).aggregate(
+        ready=Count("pk", filter=Q(due__lte=timezone.now())),
+        put_right=Count("pk", filter=Q(due=None)),
+        returning=Count("pk", filter=later),
+        next_return=Min("due", filter=later),
+    )
+    return Mistakes(counts.pop("ready"), **counts)
+
+
+def exported(visitor: Visitor) -> dict[str, Any]:
+    answers = visitor.answers.order_by("answered_at")
+    own = _own(visitor.pk).order_by("pk")
+    return {
+        "solver": Solver.objects.filter(visitor=visitor)
+        .values("rating", "doubt", "course", "puzzle", "answer")
+        .first(),
+        "answers": list(answers.values("puzzle", "move", "right", "rating", "answered_at")),
+        "hands_searched": visitor.siftings.count(),
+        "mistakes": list(
+            own.values("step", "cost", "due", "misses", hand=F("sifting__deal__finished_at"))
+        ),
+    }

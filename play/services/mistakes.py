@@ -1,0 +1,39 @@
+"""My mistakes: finding a visitor's costliest decisions, and bringing back one that is missed."""
+
+from contextlib import suppress
+
+from django.db.models import F
+from django.utils import timezone
+
+from engine.coach.review import mistakes
+from play.models import Deal, OwnMistake, Sifting
+from play.models.puzzles import MISTAKE_RETURNS_AFTER
+from play.queries import puzzles
+from play.services.refusals import StaleError, unless_overtaken
+from play.storage import conversions
+
+BATCH = 24
+"""Deals for one request: about half a second."""
+MOST_A_DEAL = 3
+
+
+def sift_some(visitor_id: str) -> None:
+    """Have the coach search the latest deals that it has not."""
+    seats = puzzles.unsifted(visitor_id)
+    for deal in Deal.objects.select_related("match").filter(pk__in=list(seats)[:BATCH]):
+        before = conversions.match_before(deal.match, deal)
+        found = mistakes(conversions.round_of(deal, before.rules), seats[deal.pk], before.score)
+        with suppress(StaleError), unless_overtaken():
+            sifting = Sifting.objects.create(visitor_id=visitor_id, deal=deal)
+            OwnMistake.objects.bulk_create(
+                OwnMistake(sifting=sifting, step=each.step, cost=each.cost, due=timezone.now())
+                for each in found[:MOST_A_DEAL]
+            )
+
+
+def answered(mistake_id: int | None, right: bool) -> None:
+    mistake = OwnMistake.objects.filter(pk=mistake_id)
+    if right:
+        mistake.update(due=None)
+    else:
+        mistake.update(due=timezone.now() + MISTAKE_RETURNS_AFTER, misses=F("misses") + 1)
