@@ -49,21 +49,29 @@ def dress_lesson(shown: Table, sitting: Sitting, lesson: Lesson) -> None:
     step = lesson.steps[place]
     shown.stylesheet, shown.title, shown.links = STYLESHEET, site.title(title), ()
     if shown.bar:
-        label = words.label(LESSONS.index(lesson) + 1)
-        shown.bar = shown.bar._replace(label=label, detail=title, leave=reverse("learn"))
+        label = words.label(title, LESSONS.index(lesson) + 1)
+        shown.bar = shown.bar._replace(
+            label=label, detail="", level=words.teacher(), leave=reverse("learn")
+        )
     if shown.play:
         shown.play = _pointing(shown.play, step, helping=bool(slip(sitting)))
     shown.buttons = _buttons(shown, lesson, place, bool(slip(sitting)))
     if sitting.highlights and not sitting.picked:
         shown.news, shown.cue = (), ""
     picked = [it for it in step.answers if it.card is not None and it.card == sitting.picked]
+    look = "lesson" if _counts_deadwood(lesson) else "lesson early"
     if slip(sitting):
         reason = words.why_not(step, sitting.view, slip(sitting))
-        shown.say(site.aloud(reason, str(step.says)), "ask lesson")
+        shown.say(site.aloud(reason, str(step.says)), f"ask {look}")
     elif picked:
-        shown.say(words.finish_move(picked[0], gin=not sitting.view.deadwood), "hint lesson")
+        shown.say(words.finish_move(picked[0], gin=not sitting.view.deadwood), f"hint {look}")
     else:
-        shown.say(str(step.says), "hint lesson")
+        shown.say(site.aloud(str(step.news), str(step.says)), f"hint {look}")
+
+
+def _counts_deadwood(lesson: Lesson) -> bool:
+    """Until the lesson that explains them, the count and the knock are kept out of sight."""
+    return LESSONS.index(lesson) >= LESSONS.index(KNOCKING)
 
 
 def _pointing(felt: Felt, step: Step, helping: bool) -> Felt:
@@ -82,7 +90,8 @@ def _pointing(felt: Felt, step: Step, helping: bool) -> Felt:
             open=felt.stock.open and bool(actions), hinted=helping and Action.DRAW in actions
         ),
         pile=felt.pile._replace(
-            open=felt.pile.open and bool(actions), hinted=helping and Action.TAKE in actions
+            open=felt.pile.open and bool(actions),
+            hinted=felt.pile.top in lit or (helping and Action.TAKE in actions),
         ),
     )
 
@@ -98,7 +107,6 @@ def _buttons(shown: Table, lesson: Lesson, place: int, helping: bool) -> tuple[B
     if not step.play:
         reading = not step.find
         return (Button("next", f"next {place}", words.button("on"), reading, "main", reading),)
-    knows_knocking = LESSONS.index(lesson) >= LESSONS.index(KNOCKING)
     wanted = step.answers[0].action
     return tuple(
         it._replace(
@@ -106,7 +114,7 @@ def _buttons(shown: Table, lesson: Lesson, place: int, helping: bool) -> tuple[B
             focus=it.id == wanted,
         )
         for it in shown.buttons
-        if knows_knocking or it.id != "knock"
+        if _counts_deadwood(lesson) or it.id != "knock"
     )
 
 

@@ -22,8 +22,10 @@ class Step(NamedTuple):
     """One sentence. It waits for a move, or for a card to be found, or else for Next."""
 
     says: Words
+    news: Words = ""
+    """Comes before it, but not when it is said again after a wrong move."""
     shows: str = ""
-    """The cards in the hand that it is about."""
+    """The cards that it is about, in the hand or on the pile."""
     find: str = ""
     """The cards in the hand that answer it."""
     play: str = ""

@@ -33,8 +33,12 @@ def button(name: str) -> str:
     return _(BUTTONS[name])
 
 
-def label(number: int) -> str:
-    return _("Lesson %(number)s: arranged cards") % {"number": number}
+def label(title: str, number: int) -> str:
+    return _("%(title)s\nLesson %(number)s: arranged cards") % {"title": title, "number": number}
+
+
+def teacher() -> str:
+    return _("Teacher")
 
 
 def finish_move(move: Move, gin: bool) -> str:

@@ -12,7 +12,7 @@ MELDS = Lesson(
     "melds",
     _("Sets and runs"),
     _("The goal, and the two kinds of meld."),
-    mine="7C 7D 7H 4S 5S TH JC KD AD 2C",
+    mine="7C 7D 7H 4S 5S 3H TH JC KD AD",
     theirs="3C 3D 9C 9D QH QS 8H 6D AH KC",
     upcard="6S",
     stock="JS",
@@ -22,30 +22,30 @@ MELDS = Lesson(
             _("One kind of meld is a set: three or four of a kind, like your sevens."),
             shows="7C 7D 7H",
         ),
-        Step(_("The other is a run: three or more in a row, all in one suit.")),
+        Step(_("The other is a run: three or more in a row in one suit, like 2♣ 3♣ 4♣.")),
         Step(
             _("Two of your cards need just one more to make a run. Tap either."),
             find="4S 5S",
             reasons={
-                "TH JC": _("Close, but 10♥ and J♣ are different suits."),
+                "3H TH JC": _("Close, but the cards of a run must share a suit."),
                 "KD AD": _("An ace is always low, so it never follows a king."),
-                "2C": _("You have no club next to 2♣."),
             },
         ),
         Step(
-            _("Yes! The face-up 6♠ would finish that run. Tap it to take it."),
-            shows="4S 5S",
+            _("The face-up 6♠ would finish your run. Tap it to take it."),
+            news=_("Yes!"),
+            shows="6S",
             play="take",
             reasons={"pass": _("Passing would leave your run one short.")},
         ),
         Step(
-            _("A run! Now you have one card too many. Tap any card in no meld."),
-            play="discard KD,discard JC,discard TH,discard 2C,discard AD",
+            _("You have a card too many now. Tap one that is not in a meld."),
+            news=_("A run!"),
+            play="discard KD,discard JC,discard TH,discard 3H,discard AD",
             reply="draw,discard JS",
         ),
         Step(
             _("Well done: a set and a run. The table always underlines your melds."),
-            shows="7C 7D 7H 4S 5S 6S",
         ),
     ),
 )
@@ -54,7 +54,7 @@ TURNS = Lesson(
     "turns",
     _("Drawing and throwing"),
     _("Take one card, throw one away."),
-    mine="JC JD 8S 9S KH 2D 3C 4C 5H 6D",
+    mine="JC JD 8S 9S KH AH 3C 4C 6H 6D",
     theirs="AC AD 2H 3H 9C TC QC KS 4S 8H",
     upcard="TH",
     stock="JH 7S KD",
@@ -67,16 +67,19 @@ TURNS = Lesson(
             reasons={"take": _("Take a face-up card only when it helps.")},
         ),
         Step(
-            _("The computer passed too. Draw from the stock: tap the face-down cards."),
+            _("Draw from the stock: tap the face-down cards."),
+            news=_("The computer passed too."),
             play="draw",
         ),
         Step(
-            _("J♥ makes a set! Now throw away K♥, which you don’t need."),
+            _("Now throw away K♥, which you don’t need."),
+            news=_("J♥ makes a set!"),
             shows="KH",
             play="discard KH",
             reply="draw,discard 7S",
             reasons={
                 "8S 9S 3C 4C": _("Keep that: it is one card from a run."),
+                "6D 6H": _("Keep your pair: it is one card from a set."),
                 "": _("That could go later, but high cards are best thrown first."),
             },
         ),
@@ -87,8 +90,9 @@ TURNS = Lesson(
             reasons={"draw": _("Look again at your 8♠ and 9♠.")},
         ),
         Step(
-            _("Yes, a run! End your turn: throw any card that is in no meld."),
-            play="discard 6D,discard 5H,discard 4C,discard 3C,discard 2D",
+            _("To end your turn, throw any card that is not in a meld."),
+            news=_("Yes, a run!"),
+            play="discard 6D,discard 6H,discard 4C,discard 3C,discard AH",
             reply="draw,discard KD",
         ),
         Step(_("That is all there is to a turn. Next: how a hand is won.")),
@@ -114,7 +118,7 @@ KNOCKING = Lesson(
             shows="KS 8D 3S 2C",
         ),
         Step(
-            _("So your deadwood is 10 + 8 + 3 + 2 = 23. The table adds it up for you."),
+            _("So your deadwood is 2 + 3 + 8 + 10 = 23. The table adds it up for you."),
             shows="KS 8D 3S 2C",
         ),
         Step(
@@ -152,7 +156,7 @@ UNDERCUT = Lesson(
     theirs="5H 6H TC TD TS TH 3C 2S 4S JS",
     upcard="7C",
     stock="9S AS 7H",
-    opening="pass,pass,draw,discard 9S",
+    opening="pass,pass,draw,discard 3H",
     steps=(
         Step(_("The computer can knock too, so it pays to keep your deadwood low.")),
         Step(
@@ -161,16 +165,16 @@ UNDERCUT = Lesson(
             reasons={"take": _("You have no nines, and no spade next to it.")},
         ),
         Step(
-            _("It may knock at any time. Throw your highest deadwood."),
+            _("The computer may knock soon. Throw your highest deadwood."),
             play="discard KC",
             reply="draw,knock JS",
             reasons={"": _("Another card counts for more than that one.")},
         ),
-        Step(_("The computer knocked with 9. You had 14, so it looks like a loss.")),
-        Step(_("But your deadwood may join the knocker’s melds. That is a lay-off.")),
-        Step(_("Your 8♥ fits its run of hearts, so your deadwood falls to 6.")),
+        Step(_("The computer knocked with 9 and you had 14, yet you won. Here is how.")),
+        Step(_("After a knock, your deadwood may join the knocker’s melds: a lay-off.")),
+        Step(_("Your 8♥ joined the computer’s run, so your deadwood fell to 6.")),
         Step(_("With as little as the knocker, or less, you win instead: an undercut.")),
-        Step(_("You score the difference, 3, and a bonus of 25. Knocking has its risk!")),
+        Step(_("You score the difference, 3, and a bonus of 25. So knocking has a risk!")),
     ),
 )
 
@@ -191,17 +195,19 @@ GIN = Lesson(
             reasons={"8D 9D": _("Keep that: 8♦ and 9♦ are one card from a run.")},
         ),
         Step(
-            _("Yes. 7♦ or 10♦ would give you gin. Now take J♠, or draw?"),
+            _("7♦ or 10♦ would give you gin. Will you take J♠, or draw?"),
+            news=_("Yes."),
             shows="8D 9D",
             play="draw",
             reasons={"take": _("That card makes no meld, but the stock might.")},
         ),
         Step(
-            _("10♦: there it is! Tap the one card that is left over."),
+            _("Tap the one card that is left over."),
+            news=_("10♦: there it is!"),
             play="knock 5H",
         ),
-        Step(_("Nobody can lay off on gin, so its K♣ cannot join your kings.")),
-        Step(_("Gin is never undercut. You score a bonus of 25, and all its 24 deadwood.")),
+        Step(_("Nobody can lay off on gin, so the computer’s K♣ cannot join your kings.")),
+        Step(_("Gin is never undercut. You score a bonus of 25, plus their 24 deadwood.")),
     ),
 )
 
@@ -222,7 +228,7 @@ READING = Lesson(
             find="TC",
             reasons={"": _("A run is all one suit, so look for a club.")},
         ),
-        Step(_("Yes. It also threw K♥, so it is probably not collecting kings.")),
+        Step(_("It also threw K♥, so it is probably not collecting kings."), news=_("Yes.")),
         Step(
             _("Take K♥ if it makes a meld, or else draw from the stock."),
             play="draw",
@@ -239,12 +245,16 @@ READING = Lesson(
             },
         ),
         Step(
-            _("It left your king alone. Now take 5♥, or draw?"),
+            _("Will you take 5♥, or draw?"),
+            news=_("It left your king alone."),
             play="take",
             reasons={"draw": _("Look again at your run of hearts.")},
         ),
-        Step(_("You can knock now. Tap your highest deadwood."), play="knock TC"),
-        Step(_("Well read! Your 10♣ would have joined its run, and let it knock first.")),
+        Step(
+            _("You can knock. The card you throw goes face down, so 10♣ is safe: tap it."),
+            play="knock TC",
+        ),
+        Step(_("Well read! Thrown earlier, 10♣ would have joined its run and let it knock.")),
         Step(_("You know the whole game now. Try it with a coach beside you.")),
     ),
 )

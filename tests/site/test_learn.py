@@ -53,8 +53,8 @@ def wrong_taps(browser, step):
 def test_every_wrong_move_at_every_step_gets_a_reason_and_another_go(me, lesson):
     begin(me, lesson.name)
     for step in lesson.steps:
-        asked, before = me["message"].text.strip(), games()
-        assert asked == step.says.translate(dict.fromkeys(map(ord, "♣♦♥♠")))
+        asked, before = step.says.translate(dict.fromkeys(map(ord, "♣♦♥♠"))), games()
+        assert me["message"].text.strip().endswith(asked)
         for tap in wrong_taps(me, step):
             reason, _, after = me.tap(tap)["message"].text.strip().partition(asked)
             assert (me.refusal, after) == (None, ""), tap

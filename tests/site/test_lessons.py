@@ -90,21 +90,22 @@ TC, KS, KC = cards("TC KS KC")
 CLAIMS = {
     "One kind of meld": lambda at: given(cards("7C 7D 7H") in at.melds),
     "Two of your cards": lambda at: given(at.near_runs == set(cards("4S 5S"))),
-    "Close, but": lambda at: given(set(cards("TH JC")) <= set(at.loose), *cards("TH JC")),
+    "The other is a run": lambda at: given(meld(cards("2C 3C 4C")), *cards("2C 3C 4C")),
     "An ace is always low": lambda at: given(not meld(cards("QD KD AD"))),
-    "You have no club": lambda at: given(not set(cards("AC 3C")) & set(at.hand), card("2C")),
-    "Yes! The face-up": useful,
-    "A run! Now": lambda at: given(not is_set(at.meld_of(at.view.drawn))),
+    "The face-up": useful,
+    "A run!": lambda at: given(not is_set(at.meld_of(at.view.drawn))),
     "Well done": lambda at: given(sorted(map(is_set, at.melds)) == [False, True]),
     "The first face-up": useless,
-    "J♥ makes": lambda at: given(is_set(at.meld_of(at.view.drawn)), at.view.drawn, at.loose[0]),
+    "J♥ makes": lambda at: given(is_set(at.meld_of(at.view.drawn)), at.view.drawn),
+    "Now throw away": lambda at: at.loose[:1],
     "Keep that: it is": lambda at: given(at.near_runs >= set(cards("8S 9S 3C 4C"))),
+    "Keep your pair": lambda at: given(set(cards("6D 6H")) <= set(at.loose)),
     "The computer has had": lambda at: [at.top],
     "You choose": useful,
     "Look again at your 8": lambda at: given(meld([at.top, *cards("8S 9S")]), *cards("8S 9S")),
     "Yes, a run": lambda at: given(not is_set(at.meld_of(at.view.drawn))),
     "An ace counts": lambda at: [card("AS").value, *{it.value for it in cards("JS QS KS")}],
-    "So your deadwood": lambda at: [*(it.value for it in at.loose), at.view.deadwood],
+    "So your deadwood": lambda at: [*(it.value for it in at.loose[::-1]), at.view.deadwood],
     "Q♣ makes": useless,
     "Down to": lambda at: [at.view.deadwood, at.view.limit],
     "Take 7♥": useful,
@@ -123,7 +124,7 @@ CLAIMS = {
     ),
     "You are one card": lambda at: given(at.gin_cards),
     "Keep that: 8♦": lambda at: sorted(at.near_runs),
-    "Yes. 7♦": lambda at: [*at.gin_cards, *useless(at)],
+    "7♦ or": lambda at: [*at.gin_cards, *useless(at)],
     "10♦: there": lambda at: given(at.view.deadwood == 0, at.view.drawn),
     "Nobody can lay off": lambda at: given(
         KC in at.result.defender.loose and at.helped_by(KC) and not any(at.result.layoffs), KC
@@ -135,19 +136,20 @@ CLAIMS = {
     "One of your cards could": lambda at: given(
         [it for it in at.hand if it.suit == TC.suit] == [TC], *cards_in(at.view.theirs.holds)
     ),
-    "Yes. It also threw": lambda at: at.view.theirs.discards,
+    "It also threw": lambda at: at.view.theirs.discards,
     "Take K♥": useless,
     "10♣ and K♠": lambda at: given(TC.value == KS.value, at.loose[1], at.loose[0], KS.value),
     "Careful": lambda at: cards_in(at.view.theirs.holds),
-    "It left your king": lambda at: given(KS in at.view.pile, *useful(at)),
-    "You can knock now": lambda at: given(at.loose[0] in at.view.knocks),
+    "It left your king": lambda at: given(KS in at.view.pile),
+    "Will you take 5♥": useful,
+    "You can knock.": lambda at: given(TC in at.view.knocks, TC),
     "Well read": would_have_knocked,
 }
 
 
 def sentences(lesson):
     for place, step in enumerate(lesson.steps):
-        for sentence in (step.says, *step.reasons.values()):
+        for sentence in (step.news, step.says, *step.reasons.values()):
             yield place, str(sentence)
 
 
@@ -170,7 +172,7 @@ def test_a_lesson_is_a_legal_deal_that_asks_for_good_moves(lesson):
     assert len(cards(lesson.mine)) == len(cards(lesson.theirs)) == 10
     for place, step in enumerate(lesson.steps):
         at = At(lesson, place)
-        assert set(cards(step.shows) + cards(step.find)) <= set(at.hand)
+        assert set(cards(step.shows) + cards(step.find)) <= {*at.hand, at.top}
         assert at.view.my_turn or at.result
         assert step.play or not at.view.throwing
         assert all(map(at.view.allows, step.answers))
