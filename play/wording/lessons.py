@@ -156,7 +156,7 @@ UNDERCUT = Lesson(
     theirs="5H 6H TC TD TS TH 3C 2S 4S JS",
     upcard="7C",
     stock="9S AS 7H",
-    opening="pass,pass,draw,discard 3H",
+    opening="pass,pass,draw,discard 9S",
     steps=(
         Step(_("The computer can knock too, so it pays to keep your deadwood low.")),
         Step(
