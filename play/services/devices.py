@@ -14,6 +14,7 @@ from play.queries.devices import Pass
 from play.services import limits, merging, visitors
 from play.services.limits import Limit
 from play.services.refusals import RefusedError, StaleError, Why, unless_overtaken
+from play.storage.locks import lock
 from play.storage.sitting import Sitting
 
 LINK_LIFE = GUESS_PERIOD = timedelta(minutes=10)
@@ -61,7 +62,7 @@ def make_key(visitor: Visitor, replacing: str | None) -> str:
 
 
 def _lock(visitor: Visitor) -> None:
-    if not Visitor.objects.select_for_update().filter(pk=visitor.pk).values_list("pk"):
+    if not lock(Visitor.objects.filter(pk=visitor.pk)):
         raise StaleError
 
 
@@ -128,7 +129,8 @@ def sign_out(visitor: Visitor, device_id: str) -> None:
         if not (leaving := visitor.devices.filter(pk=device_id)).exists():
             return
         # A stream checks its device whenever its match has news.
-        _tell_tables(Match.objects.filter(pk__in=visitor.seats.values("match")))
+        lock(theirs := Match.objects.filter(pk__in=visitor.seats.values("match")))
+        _tell_tables(theirs)
         _lock(visitor)
         if not (visitor.devices.exclude(pk=device_id).exists() or visitor.recovery_keys.exists()):
             raise RefusedError(Why.LAST_DEVICE)

@@ -16,7 +16,7 @@ from django.utils import timezone
 from play.models import Deal, Device, DeviceLink, Match, Seat, Visitor
 from play.models.kinds import RATED
 from play.services import limits
-from play.storage.locks import one_slice
+from play.storage.locks import lock, one_slice
 
 ROWS_A_SLICE = 200
 KEPT_WITH_A_KEY = timedelta(days=5 * 366)
@@ -31,7 +31,7 @@ def erase(visitor_ids: list[str]) -> int:
             removed += _leave(match_ids, visitor_ids)
         with one_slice():
             # From here nobody can seat them. Another tab may have, while the slices went by.
-            _lock(Visitor.objects.filter(pk__in=visitor_ids))
+            lock(Visitor.objects.filter(pk__in=visitor_ids))
             if not seats.exists():
                 devices = Device.objects.filter(visitor__in=visitor_ids)
                 Session.objects.filter(pk__in=devices.values("session_key")).delete()
@@ -66,8 +66,8 @@ def _leave(match_ids: list[str], visitor_ids: list[str]) -> int:
     matches = Match.objects.filter(pk__in=match_ids)
     with one_slice():
         # Matches before their deals, as a move takes them. The other order could deadlock.
-        _lock(matches)
-        _lock(Deal.objects.filter(match__in=match_ids))
+        lock(matches)
+        lock(Deal.objects.filter(match__in=match_ids))
         # The new version tells a friend's open table that the seat is empty.
         matches.update(version=F("version") + 1)
         theirs = Seat.objects.filter(match__in=match_ids, visitor__in=visitor_ids)
@@ -97,8 +97,3 @@ def _delete(rows: QuerySet[Any]) -> None:
     for start in range(0, len(keys), ROWS_A_SLICE):
         with one_slice():
             rows.filter(pk__in=keys[start : start + ROWS_A_SLICE]).delete()
-
-
-def _lock(rows: QuerySet[Any]) -> None:
-    """For PostgreSQL, and in one order for everybody. On SQLite the transaction is the lock."""
-    list(rows.select_for_update().order_by("pk").values_list("pk"))

@@ -4,10 +4,17 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django.db import OperationalError, connection, transaction
+from django.db.models import QuerySet
 
 MOMENT_MS = 50
+
+
+def lock(rows: QuerySet[Any]) -> int:
+    """Count and lock rows, in one order for everybody. On SQLite the transaction is the lock."""
+    return len(rows.select_for_update().order_by("pk").values_list("pk"))
 
 
 @contextmanager
