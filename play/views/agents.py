@@ -1,5 +1,7 @@
 """A rough name for a browser: enough for someone to tell their own devices apart."""
 
+from collections.abc import Mapping
+
 from django.http import HttpRequest
 
 # Most claim to be those below them as well, so the first that fits is the one.
@@ -25,7 +27,7 @@ SYSTEMS = {
 def browser_and_system(request: HttpRequest) -> tuple[str, str]:
     agent = request.headers.get("User-Agent", "")
 
-    def first(brands: dict[str, tuple[str, ...]]) -> str:
+    def first(brands: Mapping[str, tuple[str, ...]]) -> str:
         fitting = (name for name, signs in brands.items() if any(it in agent for it in signs))
         return next(fitting, "")
 
