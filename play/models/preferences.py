@@ -16,8 +16,10 @@ class Preferences(NamedTuple):
     sort: str = "melds"
     level: str = "normal"
     rules: str = "standard"
+    """A preset, or the id of some house rules."""
     target: int | None = None
     big_gin: bool = False
+    hollywood: bool = False
     felt: str = "green"
     card_back: str = "red"
     large_faces: bool = False

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -10,6 +11,7 @@ from engine.players import LEVELS
 from engine.rules import PRESETS, TARGETS, Rules
 from play.models import NAME_LENGTH
 from play.models.preferences import BACKS, FELTS, PACES
+from play.queries import house
 from play.services.refusals import MalformedError, Why
 
 # Persian, Indic and Mongolian spelling, and many emoji, need these.
@@ -20,17 +22,35 @@ def _choices(values: Iterable[object]) -> list[tuple[str, str]]:
     return [(str(value), str(value)) for value in values]
 
 
-class SetupForm(forms.Form):
-    level = forms.ChoiceField(choices=_choices(LEVELS))
-    rules = forms.ChoiceField(choices=_choices(PRESETS))
+class RulesForm(forms.Form):
+    """What house/chooser.html posts. Its cleaned data are `Preferences`."""
+
+    rules = forms.CharField()
     target = forms.TypedChoiceField(
         choices=_choices(TARGETS), coerce=int, required=False, empty_value=None
     )
     big_gin = forms.BooleanField(required=False)
+    hollywood = forms.BooleanField(required=False)
+    own: Rules | None = None
+
+    def clean_rules(self) -> str:
+        chosen: str = self.cleaned_data["rules"]
+        self.own = house.values(chosen)
+        if self.own is None and chosen not in PRESETS:
+            raise forms.ValidationError("Neither a preset nor kept house rules.")
+        return chosen
 
     def chosen_rules(self) -> Rules:
+        """House rules are taken whole: the other fields are for a preset."""
+        if self.own:
+            return self.own
         chosen = self.cleaned_data
-        return Rules.preset(chosen["rules"], target=chosen["target"], big_gin=chosen["big_gin"])
+        preset = Rules.preset(chosen["rules"], target=chosen["target"], big_gin=chosen["big_gin"])
+        return replace(preset, hollywood=chosen["hollywood"])
+
+
+class SetupForm(RulesForm):
+    level = forms.ChoiceField(choices=_choices(LEVELS))
 
 
 def valid_setup(data: Mapping[str, Any]) -> SetupForm:

@@ -60,6 +60,12 @@ def in_full(rules: Rules) -> str:
     return " ".join([opening, *changes(rules)])
 
 
+def as_kept(rules: Rules) -> str:
+    """Under a name, which says nothing of the preset or the target."""
+    facts = {"preset": presets.name(rules.name), "target": rules.target}
+    return " ".join([_("%(preset)s to %(target)s.") % facts, *changes(rules)])
+
+
 def unusual(rules: Rules) -> str:
     """The same, to someone who knows Standard."""
     return " ".join(changes(rules)) if rules.name == "standard" else in_full(rules)
@@ -128,7 +134,10 @@ def shutout(rules: Rules) -> str:
         "points": _("A shutout doubles the winner’s points, before bonuses."),
         "total": _("A shutout doubles the winner’s total, bonuses and all."),
     }
-    return sentences[shutout_choice(rules)] % {"bonus": rules.shutout_bonus}
+    said = [shutout_choice(rules)]
+    if rules.shutout_doubles != "nothing" and rules.shutout_bonus != rules.game_bonus:
+        said.insert(0, "bonus")  # The form offers one or the other, but an address can say both.
+    return " ".join(sentences[it] % {"bonus": rules.shutout_bonus} for it in said)
 
 
 def dealer(rules: Rules) -> str:

@@ -1,0 +1,88 @@
+"""Making, listing and choosing house rules."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_http_methods, require_safe
+
+from engine.rules import Rules
+from play.presenters import house as presenter
+from play.presenters import house_form
+from play.queries import house as queries
+from play.queries.house import Kept
+from play.services import house
+from play.services.refusals import RefusedError
+from play.views.forms import clean_name
+from play.views.house_forms import WrongValuesError, rules_in, rules_posted
+from play.views.request import Request, visitor_id
+from play.views.shell import page, status_of
+from play.views.visitors import admit_to_save
+from play.wording.refusals import sentence
+
+
+def _back(request: Request) -> str:
+    """The form that sent them here, if it was not the front door."""
+    back = request.GET.get("back", "")
+    local = back.startswith("/") and back.isprintable()
+    return back if local and url_has_allowed_host_and_scheme(back, None) else ""
+
+
+@require_safe
+def listing(request: Request) -> HttpResponse:
+    found = queries.listed(visitor_id(request), request.GET.get("page"))
+    context = {
+        "rows": [presenter.row(each) for each in found.items],
+        "newer": found.newer,
+        "older": found.older,
+        "back": _back(request),
+        "most": house.MOST_KEPT,
+    }
+    return page(request, "house/list.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit(request: Request, token: str = "") -> HttpResponse:
+    kept = queries.find(visitor_id(request), token) if token else Kept("", "", Rules())
+    if request.method == "POST":
+        return _act(request, kept)
+    try:
+        rules = rules_in(request.GET) if "rules" in request.GET else kept.rules
+    except WrongValuesError as wrong:
+        typed = house_form.as_typed(kept.name, kept.rules) | request.GET.dict()
+        return _form(request, kept, typed, wrong.fields, status=400)
+    return _form(request, kept, house_form.as_typed(kept.name, rules), [])
+
+
+def _act(request: Request, kept: Kept) -> HttpResponse:
+    action, back = request.POST.get("do"), _back(request)
+    if request.visitor and kept.id and action == "delete":
+        house.delete(request.visitor, kept.id)
+        return redirect(reverse("house-rules", query={"back": back} if back else None))
+    if request.visitor and kept.id and action == "choose":
+        house.choose(request.visitor, kept.id)
+        return redirect(back or "new")
+    try:
+        rules, name = rules_posted(request.POST), clean_name(request.POST.get("name", ""))
+        house.save(admit_to_save(request), name, rules, kept.id)
+    except WrongValuesError as wrong:
+        return _form(request, kept, request.POST, wrong.fields, status=400)
+    except RefusedError as refusal:
+        return _form(request, kept, request.POST, [], sentence(refusal), status_of(refusal))
+    return redirect(back or "new")
+
+
+def _form(
+    request: Request,
+    kept: Kept,
+    typed: Mapping[str, Any],
+    wrong: list[str],
+    notice: str = "",
+    status: int = 200,
+) -> HttpResponse:
+    form = house_form.form(typed, wrong)
+    context = {"form": form, "kept": bool(kept.id), "back": _back(request), "notice": notice}
+    return page(request, "house/form.html", context, status)
