@@ -8,8 +8,7 @@ from engine.house import differences
 from engine.rules import PRESETS, TARGETS, Rules
 from play.models.preferences import Preferences
 from play.queries.house import Kept
-from play.wording import house as words
-from play.wording import rules as presets
+from play.wording import rules as words
 
 
 class Option(NamedTuple):
@@ -55,12 +54,12 @@ def row(kept: Kept) -> Row:
 
 
 def chooser(last: Preferences, own: Sequence[Kept]) -> Chooser:
-    offered = {name: (presets.name(name), presets.summary(name)) for name in PRESETS}
+    offered = {name: (words.name(name), words.summary(name)) for name in PRESETS}
     offered |= {it.id: (it.name, it.described) for it in map(row, own)}
     chosen = last.rules if last.rules in offered else Rules().name
     return Chooser(
         [Option(it, label, it == chosen, summary) for it, (label, summary) in offered.items()],
-        [Option(str(it or ""), presets.target(it), it == last.target) for it in (None, *TARGETS)],
+        [Option(str(it or ""), words.target(it), it == last.target) for it in (None, *TARGETS)],
         last.big_gin,
         last.hollywood,
         bool(own),

@@ -24,7 +24,8 @@ class Row(NamedTuple):
 
 def _row(sitting: Sitting, state: str, hands: int | None = None) -> Row:
     match, me = sitting.match, sitting.seat.index
-    points = conversions.tally_of(match, hands).points
+    final = conversions.tally_of(match, hands)
+    points = final.games_won if sitting.rules.hollywood else final.points
     details = [rules.title(sitting.rules)]
     if sitting.other.level:
         details.insert(0, players.level(sitting.other.level))

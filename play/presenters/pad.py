@@ -16,6 +16,7 @@ from play.storage.sitting import Sitting
 from play.wording import hollywood, house, players
 from play.wording import pad as words
 from play.wording.language import per_language
+from play.wording.rules import title, unusual
 
 
 class Cell(NamedTuple):
@@ -93,8 +94,8 @@ def ledger(
     shown = Pad(
         names[left],
         names[1 - left],
-        house.title(rules),
-        house.unusual(rules),
+        title(rules),
+        unusual(rules),
         "" if rules == Rules() else query(rules),
         tuple(_hands(final, hands, seats)),
         sums,

@@ -5,10 +5,14 @@ from django.http import HttpResponse, JsonResponse
 from django.templatetags.static import static
 from django.views.decorators.http import require_safe
 
+from engine.rules import Rules
+from play.presenters import variants
 from play.presenters.guide import examples
+from play.presenters.sheet import sheet
+from play.views.house_forms import WrongValuesError, rules_in
 from play.views.request import Request
 from play.views.shell import page
-from play.wording import site
+from play.wording import house_form, site
 
 FELT = "#0d382d"
 
@@ -17,8 +21,28 @@ FELT = "#0d382d"
 def guide(request: Request, name: str) -> HttpResponse:
     contact = settings.CONTACT
     link = contact if "://" in contact else f"mailto:{contact}"
-    context = {"examples": examples(), "contact": contact, "contact_link": link}
-    return page(request, f"guide/{name}.html", context)
+    shown = {"examples": examples(), "sheet": sheet(Rules())}
+    return page(request, f"guide/{name}.html", shown | {"contact": contact, "contact_link": link})
+
+
+@require_safe
+def printable_rules(request: Request) -> HttpResponse:
+    """Standard, or whatever rules the address spells out."""
+    try:
+        return page(request, "guide/rules.html", {"sheet": sheet(rules_in(request.GET))})
+    except WrongValuesError as wrong:
+        notice = " ".join(map(house_form.refusal, wrong.fields))
+        return page(request, "guide/rules.html", {"sheet": sheet(Rules()), "notice": notice}, 400)
+
+
+@require_safe
+def oklahoma(request: Request) -> HttpResponse:
+    return page(request, "guide/oklahoma.html", {"worked": variants.oklahoma()})
+
+
+@require_safe
+def hollywood(request: Request) -> HttpResponse:
+    return page(request, "guide/hollywood.html", {"worked": variants.hollywood()})
 
 
 @require_safe

@@ -7,10 +7,7 @@ from django.utils.translation import gettext_noop
 
 from engine.house import differences
 from engine.rules import PRESETS, Rules
-from play.wording import rules as presets
-from play.wording.language import per_language
 
-SAID_IN_THE_TITLE = {"target", "big_gin", "hollywood"}
 DEALERS = {
     "alternate": gettext_noop("The deal alternates."),
     "winner": gettext_noop("The winner of a hand deals the next."),
@@ -31,44 +28,6 @@ AMOUNTS = {
         gettext_noop("There is no game bonus."),
     ),
 }
-
-
-@per_language(256)
-def title(rules: Rules) -> str:
-    name = presets.name(rules.name)
-    if differences(rules).keys() - SAID_IN_THE_TITLE:
-        name = _("House rules")
-    facts = {"rules": name, "target": rules.target}
-    if not rules.hollywood:
-        plain, big = _("%(rules)s to %(target)s"), _("%(rules)s to %(target)s, Big Gin")
-    elif name == presets.name("standard"):
-        plain, big = _("Hollywood to %(target)s"), _("Hollywood to %(target)s, Big Gin")
-    else:
-        plain = _("%(rules)s to %(target)s, Hollywood")
-        big = _("%(rules)s to %(target)s, Hollywood, Big Gin")
-    return (big if rules.big_gin else plain) % facts
-
-
-@per_language(256)
-def in_full(rules: Rules) -> str:
-    """What to say after the title, to someone who has not seen these rules."""
-    if differences(rules).keys() - SAID_IN_THE_TITLE:
-        # The preset's summary has numbers in it, which may be the ones that were changed.
-        opening = _("As %(preset)s, with these changes.") % {"preset": presets.name(rules.name)}
-    else:
-        opening = presets.summary(rules.name)
-    return " ".join([opening, *changes(rules)])
-
-
-def as_kept(rules: Rules) -> str:
-    """Under a name, which says nothing of the preset or the target."""
-    facts = {"preset": presets.name(rules.name), "target": rules.target}
-    return " ".join([_("%(preset)s to %(target)s.") % facts, *changes(rules)])
-
-
-def unusual(rules: Rules) -> str:
-    """The same, to someone who knows Standard."""
-    return " ".join(changes(rules)) if rules.name == "standard" else in_full(rules)
 
 
 def changes(rules: Rules) -> Iterator[str]:
@@ -105,7 +64,7 @@ def knock_limit(rules: Rules) -> str:
         return _("The first upcard sets the knock limit, and an ace means gin only.")
     if rules.knock_limit:
         return _("Knock with %(limit)s or less.") % {"limit": rules.knock_limit}
-    return presets.summary("gin-only")
+    return _("No knocking: only gin ends a hand.")
 
 
 def _spades(rules: Rules) -> str:

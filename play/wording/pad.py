@@ -7,7 +7,7 @@ from engine.pad import Tally
 from play.models import Match
 from play.storage import conversions
 from play.storage.sitting import Sitting
-from play.wording import players
+from play.wording import hollywood, players
 from play.wording.language import per_language
 
 OUTCOMES = {
@@ -45,6 +45,8 @@ def verdict(sitting: Sitting) -> tuple[str, str]:
     headline = _("You win the match!") if won else _("%(name)s wins the match") % named
     if match.status == Match.Status.FINISHED:
         final = conversions.tally_of(match)
+        if sitting.rules.hollywood:
+            return headline, hollywood.result(final, sitting.seat.index, named["name"])
         return headline, _final_score(final, sitting.rules.target)
     if match.status == Match.Status.RESIGNED:
         return headline, _("%(name)s resigned.") % named if won else _("You resigned.")

@@ -3,9 +3,12 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from engine.house import differences
 from engine.rules import Rules
+from play.wording.house import changes
 from play.wording.language import per_language
 
+SAID_IN_THE_TITLE = {"target", "big_gin", "hollywood"}
 NAMES = {
     "standard": gettext_noop("Standard"),
     "simple": gettext_noop("Simple"),
@@ -40,22 +43,37 @@ def target(points: int | None) -> str:
 
 @per_language(256)
 def title(rules: Rules) -> str:
-    facts = {"rules": name(rules.name), "target": rules.target}
-    if rules.big_gin:
-        return _("%(rules)s to %(target)s, Big Gin") % facts
-    return _("%(rules)s to %(target)s") % facts
-
-
-def in_full(rules: Rules) -> str:
-    return " ".join([summary(rules.name), *_options(rules)])
+    called = name(rules.name)
+    if differences(rules).keys() - SAID_IN_THE_TITLE:
+        called = _("House rules")
+    facts = {"rules": called, "target": rules.target}
+    if not rules.hollywood:
+        plain, big = _("%(rules)s to %(target)s"), _("%(rules)s to %(target)s, Big Gin")
+    elif called == name("standard"):
+        plain, big = _("Hollywood to %(target)s"), _("Hollywood to %(target)s, Big Gin")
+    else:
+        plain = _("%(rules)s to %(target)s, Hollywood")
+        big = _("%(rules)s to %(target)s, Hollywood, Big Gin")
+    return (big if rules.big_gin else plain) % facts
 
 
 @per_language(256)
-def house_rules(rules: Rules) -> str:
-    """What differs from Standard."""
-    return " ".join(_options(rules)) if rules.name == "standard" else in_full(rules)
+def in_full(rules: Rules) -> str:
+    """What to say after the title, to someone who has not seen these rules."""
+    if differences(rules).keys() - SAID_IN_THE_TITLE:
+        # The preset's summary has numbers in it, which may be the ones that were changed.
+        opening = _("As %(preset)s, with these changes.") % {"preset": name(rules.name)}
+    else:
+        opening = summary(rules.name)
+    return " ".join([opening, *changes(rules)])
 
 
-def _options(rules: Rules) -> list[str]:
-    big_gin = _("Melding all eleven cards has a bonus of %(bonus)s.")
-    return [big_gin % {"bonus": rules.big_gin_bonus}] if rules.big_gin else []
+def as_kept(rules: Rules) -> str:
+    """Under a name, which says nothing of the preset or the target."""
+    facts = {"preset": name(rules.name), "target": rules.target}
+    return " ".join([_("%(preset)s to %(target)s.") % facts, *changes(rules)])
+
+
+def unusual(rules: Rules) -> str:
+    """The same, to someone who knows Standard."""
+    return " ".join(changes(rules)) if rules.name == "standard" else in_full(rules)
