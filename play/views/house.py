@@ -16,12 +16,20 @@ from play.queries import house as queries
 from play.queries.house import Kept
 from play.services import house
 from play.services.refusals import RefusedError
-from play.views.forms import clean_name
+from play.views.forms import RulesForm, clean_name
 from play.views.house_forms import WrongValuesError, rules_in, rules_posted
-from play.views.request import Request, visitor_id
+from play.views.request import Request, preferences, visitor_id
 from play.views.shell import page, status_of
 from play.views.visitors import admit_to_save
 from play.wording.refusals import sentence
+
+
+def chooser(request: Request) -> presenter.Chooser:
+    """For any form. It opens on the last choice, unless a link asks for other rules."""
+    last, asked = preferences(request), RulesForm(request.GET)
+    if "rules" in request.GET and asked.is_valid():
+        last = last._replace(**asked.cleaned_data)
+    return presenter.chooser(last, queries.at_hand(visitor_id(request)))
 
 
 def _back(request: Request) -> str:
