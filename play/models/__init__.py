@@ -3,6 +3,7 @@
 from play.models.appraisals import Appraisal
 from play.models.daily import DailyTry, Day
 from play.models.devices import DeviceLink, RecoveryKey
+from play.models.house import HouseRules
 from play.models.kinds import Kind
 from play.models.learn import FinishedLesson
 from play.models.limits import Use
@@ -25,6 +26,7 @@ __all__ = [
     "Device",
     "DeviceLink",
     "FinishedLesson",
+    "HouseRules",
     "Kind",
     "Match",
     "OwnMistake",

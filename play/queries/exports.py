@@ -31,6 +31,7 @@ def personal_data(visitor: Visitor | None) -> dict[str, Any]:
         "ratings": list(visitor.standings.order_by("at").values(*STANDING)),
         "avoided_players": list(visitor.blocks.values("at")),
         "in_the_queue": list(Seek.objects.filter(visitor=visitor).values("since")),
+        "house_rules": list(visitor.house_rules.values("id", "name", "rules", "chosen_at")),
         "recovery_keys": list(visitor.recovery_keys.values("made_at")),
         "lessons": list(visitor.lessons.order_by("finished_at").values("lesson", "finished_at")),
         "daily_deals": daily.exported(visitor),

@@ -24,6 +24,9 @@ class Why(Enum):
     NAME_TOO_LONG = auto()
     NAME_HAS_CONTROLS = auto()
 
+    HOUSE_NAME_TAKEN = auto()
+    TOO_MANY_HOUSE_RULES = auto()
+
     NO_INVITATION = auto()
     TOO_SOON_TO_CLOSE = auto()
     NO_REMATCH = auto()

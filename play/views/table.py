@@ -16,6 +16,7 @@ from play.services import devices, visitors
 from play.services.refusals import MalformedError, RefusedError, StaleError, Why
 from play.storage.sitting import Sitting
 from play.views import friends, taps
+from play.views.house import chooser
 from play.views.kinds import STARTS, TABLES
 from play.views.request import Request, preferences, visitor_id
 from play.views.shell import page, status_of
@@ -130,7 +131,7 @@ def show(
     }
     if sitting is None or question == "setup":
         abandons = open_computer_match(visitor_id(request), sitting.match.pk if sitting else "")
-        context["setup"] = lobby.setup(preferences(request), abandons)
+        context["setup"] = lobby.setup(preferences(request), chooser(request), abandons)
     if sitting and sitting.match.status == Match.Status.INVITED:
         context["invitation"] = friends.invitation_shown(request, sitting)
     if request.htmx:

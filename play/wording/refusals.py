@@ -32,6 +32,12 @@ SENTENCES: dict[Refusal | Why, str] = {
     Why.BAD_SETTINGS: gettext_noop("Choose a pace from those shown."),
     Why.NAME_TOO_LONG: gettext_noop("A name can have up to %(most)s characters."),
     Why.NAME_HAS_CONTROLS: gettext_noop("A name cannot hold control characters."),
+    Why.HOUSE_NAME_TAKEN: gettext_noop(
+        "You already have house rules called “%(name)s”, so give these another name."
+    ),
+    Why.TOO_MANY_HOUSE_RULES: gettext_noop(
+        "You have %(most)s sets of house rules, which is the limit, so delete one first."
+    ),
     Why.NO_INVITATION: gettext_noop("There is no open invitation to cancel."),
     Why.TOO_SOON_TO_CLOSE: gettext_noop(
         "You can close a match once you have waited three days for them."

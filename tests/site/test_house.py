@@ -35,7 +35,8 @@ def words(element):
 
 
 def notice(browser):
-    return words(next(it for it in browser.all(having="class") if it["class"] == "notice"))
+    shown = next(it for it in browser.all(having="class") if it["class"] == "notice")
+    return " ".join(map(words, shown.all("p") or [shown]))
 
 
 def test_saved_rules_are_one_tap_from_a_match(me):
@@ -60,7 +61,7 @@ def test_an_untouched_form_is_its_preset(me, preset):
         ({"knock_limit": "0"}, {"knock_limit": 0}, "No knocking: only gin ends a hand."),
         ({"undercut_bonus": "0"}, {"undercut_bonus": 0}, "An undercut has no bonus."),
         ({"hand_bonus": " 10 "}, {"hand_bonus": 10}, "Each hand won adds 10 at the end."),
-        ({"game_bonus": "５０"}, {"game_bonus": 50}, "Winning a game adds 50."),
+        ({"game_bonus": "\uff15\uff10"}, {"game_bonus": 50}, "Winning a game adds 50."),
         ({"next_dealer": "loser"}, {"next_dealer": "loser"}, "The loser of a hand deals the next."),
         ({"upcard_offer": "no"}, {"upcard_offer": False}, "There is no offer of the first upcard."),
         ({"spades_double": "yes"}, {"spades_double": True}, "doubles the hand’s points."),
