@@ -153,7 +153,7 @@ def set_up(typed: Mapping[str, str], wrong: Collection[str], rules: Rules) -> Se
         ],
         switches={name for name in ("big_gin", "both_passed", "deciding") if typed.get(name)},
         house=typed.get("house", "") if has_house_rules else "",
-        house_words=rule_words.house_rules(rules),
+        house_words=rule_words.unusual(rules),
         hollywood=rules.hollywood,
         detailed=has_house_rules or any(typed.get(name) for name in NUMBERS),
         deck=[[(it, card_name(it)) for it in _suit(suit)] for suit in range(len(SUIT_SIGNS))],
