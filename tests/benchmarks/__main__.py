@@ -19,7 +19,7 @@ import uvloop
 from engine.players import LEVELS
 from engine.tools.cli import positive
 from ginsite.server.listener import allow_many_connections
-from tests.benchmarks import against, erasing, history, live, load, taps
+from tests.benchmarks import against, erasing, history, live, load, puzzles, taps
 from tests.support import postgres
 from tests.support.servers import ROOT
 
@@ -28,6 +28,7 @@ SITE_PARTS = {
     "against": against,
     "history": history,
     "erasing": erasing,
+    "puzzles": puzzles,
     "load": load,
     "live": live,
 }
@@ -39,6 +40,7 @@ SIZES = {
     "matches": ("stored matches, for `history`", 100_000, 200),
     "hands": ("one visitor's hands, for `history`; hands for `solver`", 10_000, 100),
     "erased": ("hands to erase, and matches to prune, for `erasing`", 5000, 100),
+    "answers": ("stored answers, for `puzzles`", 100_000, 200),
     "players": ("crowds to try in turn, for `load`", CROWDS, [12]),
     "seconds": ("for each crowd of `load`, and the waiting of `live`", 18, 3),
     "tables": ("waiting tables, for `live`", 200, 4),
