@@ -95,7 +95,7 @@ def dress(shown: Table, sitting: Sitting, day: Day) -> None:
     result_page = reverse("daily-day", args=[day.date])
     if shown.bar:
         label = words.label(deal.number, HANDS_A_DAY)
-        shown.bar = shown.bar._replace(label=label, leave=result_page)
+        shown.bar = shown.bar._replace(label=label, detail="", leave=result_page, opens_pad=True)
     if deal.finished_at:
         hand = hands[deal.number - 1]
         shown.say(words.hand_beside_par(hand.points, hand.par))

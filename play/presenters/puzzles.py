@@ -25,7 +25,6 @@ CHART_WIDTH, CHART_HEIGHT = 300, 60
 
 
 class Story(NamedTuple):
-    heading: str
     score: str
     rules: str
     moves: tuple[str, ...]
@@ -45,16 +44,12 @@ class Solution(NamedTuple):
     reason: str
     standing: str
     hand: Spread
-    marks: tuple[tuple[Card, str], ...]
+    looks: dict[Card, str]
     top: Card | None
     """The card on offer, where the choice was whether to take it."""
     options: tuple[Option, ...]
     links: tuple[Link, ...]
     buttons: tuple[Button, ...]
-
-    @property
-    def looks(self) -> dict[Card, str]:
-        return dict(self.marks)
 
 
 class ThemeRow(NamedTuple):
@@ -72,15 +67,22 @@ class Trend(NamedTuple):
 def dress(shown: Table, sitting: Sitting, solver: Solver, rating: float | None, more: bool) -> None:
     """`rating` is the puzzle's, and `more` whether another can follow it."""
     view, own = sitting.view, not solver.puzzle
-    story = Story(words.heading(own), words.score(view), rules.title(view.rules), shown.moves)
+    story = Story(words.score(view), rules.title(view.rules), shown.moves)
     shown.own_pad, shown.moves = Piece("puzzles/story.html", story), ()
-    shown.stylesheet, shown.title = "css/puzzle.css", site.title(story.heading)
+    shown.stylesheet, shown.title = "css/puzzle.css", site.title(words.heading(own))
     shown.round = f"{sitting.match.pk}/{solver.posed}"
     if shown.bar:
-        shown.bar = shown.bar._replace(label=words.label(own), leave=reverse("puzzles"))
+        shown.bar = shown.bar._replace(
+            label=words.label(own),
+            detail=story.rules,
+            leave=reverse("puzzles"),
+            level="",
+            emblem="puzzle",
+        )
     if not solver.answer:
         if sitting.picked is None:
-            shown.say(site.aloud(story.score, words.known(view), words.question(view)), "hint")
+            score = story.score if any(view.score) else ""
+            shown.say(site.aloud(score, words.known(view), words.question(view)))
         return
     solution = _solution(view, solver, rating, more)
     shown.play, shown.own_felt = None, Piece("puzzles/solution.html", solution)
@@ -95,7 +97,8 @@ def _solution(view: View, solver: Solver, rating: float | None, more: bool) -> S
         reason = coach.advice(view, played, _tempting(solver))
     else:
         reason = site.aloud(coach.advice(view, best, played), words.lost(costs[played]))
-    marked = [(played, "played"), (played if solver.right else best, "better")]
+    # Where the card was right and the knock was not, or the reverse, the card shows the fault.
+    marked = [(played, "better")] if solver.right else [(best, "better"), (played, "played")]
     back = Button("back", "", words.back(), look="main", focus=True, href=reverse("puzzles"))
     onward = Button("next", "next", words.next_one(not solver.puzzle), look="main", focus=True)
     return Solution(
@@ -104,7 +107,7 @@ def _solution(view: View, solver: Solver, rating: float | None, more: bool) -> S
         reason=reason,
         standing=_standing(solver, rating),
         hand=spread(players.you(), True, view.arrangement)._replace(deadwood=view.deadwood),
-        marks=tuple((move.card, look) for move, look in marked if move.card is not None),
+        looks={move.card: look for move, look in marked if move.card is not None},
         top=None if view.throwing else view.pile[-1],
         options=tuple(
             Option(

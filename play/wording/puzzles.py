@@ -41,8 +41,7 @@ def label(own: bool) -> str:
 
 def score(view: View) -> str:
     mine, theirs = view.score
-    facts = {"mine": mine, "theirs": theirs, "target": view.rules.target}
-    return _("You have %(mine)s and they have %(theirs)s, playing to %(target)s.") % facts
+    return _("Score: you %(mine)s, them %(theirs)s.") % {"mine": mine, "theirs": theirs}
 
 
 def known(view: View) -> str:
@@ -87,7 +86,7 @@ def rated(rating: float, gain: int) -> str:
 
 
 def puzzle_rated(rating: float) -> str:
-    return _("This puzzle’s is %(rating)s.") % {"rating": round(rating)}
+    return _("This puzzle is rated %(rating)s.") % {"rating": round(rating)}
 
 
 def put_right() -> str:

@@ -30,6 +30,8 @@ async def measure(cluster, options):
         run_python(server, "-m", __name__, player.cookies["gin_session"], str(options.answers))
         answers, nexts = [], []
         for _ in range(PUZZLES):
+            if player.table.next_tap().startswith("pick"):
+                await player.tap()
             answers.append(await cost(server, player.tap()))
             nexts.append(await cost(server, player.tap("next")))
         player.close()
