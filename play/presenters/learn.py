@@ -121,7 +121,9 @@ def _buttons(shown: Table, lesson: Lesson, place: int, helping: bool) -> tuple[B
 def dress_coached(shown: Table, sitting: Sitting) -> None:
     shown.stylesheet = STYLESHEET
     if shown.bar and shown.pad:
-        shown.bar = shown.bar._replace(detail=words.coached_detail(), leave=reverse("learn"))
+        shown.bar = shown.bar._replace(
+            level=words.coached_level(), detail=words.coached_detail(), leave=reverse("learn")
+        )
         shown.pad = shown.pad._replace(practice=False)
     if sitting.at_the_end:
         add_verdict(shown, sitting)
@@ -152,6 +154,6 @@ def _coach(shown: Table, sitting: Sitting, prompt: str) -> None:
     elif "undone" in sitting.highlights:
         shown.say(site.aloud(words.undone(), prompt), "")
     elif sitting.view.knocks:
-        shown.say(words.can_knock())
+        shown.say(words.can_knock(gin=not sitting.view.deadwood))
     elif sitting.yet_to_move:
         shown.say(site.aloud(words.coach_greeting(), prompt))

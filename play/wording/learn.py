@@ -80,8 +80,12 @@ def _about_card(step: Step, view: View, tapped: Card) -> str:
     return str(step.reasons[about])
 
 
+def coached_level() -> str:
+    return _("Easy, coached")
+
+
 def coached_detail() -> str:
-    return _("Easy, with a coach · Not counted")
+    return _("Coached game, not counted")
 
 
 def coach_greeting() -> str:
@@ -89,11 +93,13 @@ def coach_greeting() -> str:
 
 
 def insist() -> str:
-    return _("Do it again if you mean it, or press Hint.")
+    return _("Think again, or repeat the move to insist.")
 
 
-def can_knock() -> str:
-    return _("You can knock now. Tap the card to throw.")
+def can_knock(gin: bool) -> str:
+    if gin:
+        return _("You have gin! Tap the card that is left over, then Gin.")
+    return _("You can knock now: tap your worst card, then Knock.")
 
 
 def undone() -> str:

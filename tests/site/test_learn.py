@@ -199,6 +199,8 @@ def test_the_coached_game_counts_for_nothing_and_leaves_the_real_match_alone(me,
     dealer.stack(deals.GIN, deals.deck(deals.JUNK, deals.NEARLY_GIN))
     begin(me, "coached").play(deals.OUT).press("Next hand")
     assert me.play(deals.OUT).phase == "over"
+    links = {it["href"] for it in me["table"].all("a") if it["href"].startswith("/")}
+    assert {me.get(link).status_code for link in links} == {200}
     assert me.statistics() == figures
     assert [match for match, _ in me.listed("/tables/")] == [real]
     assert me.tab().open().match_id == real
