@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from play.presenters.aids import Tracker
 from play.presenters.felt import Button, Felt
+from play.presenters.hollywood import GameScore
 from play.presenters.pad import Pad
 from play.presenters.seal import Seal
 from play.presenters.showdown import Showdown
@@ -26,6 +27,8 @@ class Bar(NamedTuple):
     emblem: str = "person"
     level: str = ""
     """In words, if the other player is the computer."""
+    games: tuple[GameScore, ...] = ()
+    """Hollywood's three scores, which stand in place of the one."""
 
 
 class Link(NamedTuple):

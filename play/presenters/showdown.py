@@ -37,6 +37,8 @@ class Showdown(NamedTuple):
     arithmetic: str
     spreads: tuple[Spread, Spread]
     """The other player's first, as they sit."""
+    entered: str = ""
+    """Under Hollywood, the games that the points went to."""
 
 
 def spread(

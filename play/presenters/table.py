@@ -5,6 +5,7 @@ from django.urls import reverse
 from engine.moves import Action
 from engine.view import View
 from play.models.preferences import Preferences
+from play.presenters import hollywood
 from play.presenters.aids import tracker
 from play.presenters.felt import Button, felt
 from play.presenters.pad import pad
@@ -42,6 +43,7 @@ def table(sitting: Sitting, preferences: Preferences) -> Table:
         theirs=shown.pad.sums[0].theirs,
         opens_pad=not at_the_end,
         target=sitting.rules.target,
+        games=hollywood.scores(sitting, hands) if sitting.rules.hollywood else (),
         emblem=level or "person",
         level=players.level(level) if level else "",
     )
@@ -99,6 +101,9 @@ def _add_showdown(shown: Table, sitting: Sitting, them: str) -> None:
     shown.showdown = showdown(conversions.result_of(deal), deal.ender == view.seat, them, limit)
     shown.phase, shown.title = "showdown", site.title(shown.showdown.headline)
     shown.news = (shown.showdown.headline, shown.showdown.arithmetic)
+    if view.rules.hollywood and shown.pad and not shown.pad.practice:
+        shown.showdown = shown.showdown._replace(entered=hollywood.entered(sitting, them))
+        shown.news += (shown.showdown.entered,)
     shown.announcement = site.aloud(*shown.news)
     review = reverse("review", args=[deal.match_id, deal.number])
     shown.links = (Link(words.button("review"), review),)
