@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.card import DECK, SUIT_NAMES, Card
 
-LEFT, MIDDLE, RIGHT = 36, 50, 64
+LEFT, MIDDLE, RIGHT = 35, 50, 65
 TOP, CENTRE, BOTTOM = 31, 70, 109
 
 
@@ -47,7 +47,7 @@ def _pips(card: Card) -> list[tuple[int, int]]:
 
 
 def _face(card: Card) -> Face:
-    size = 0.65 if card.index in "JQK" else 0.85
+    size = 0.65 if card.index in "JQK" else 0.76
     pips = [f"translate({x} {y})scale({-size if y > CENTRE else size})" for x, y in _pips(card)]
     return Face(str(card), card.index, SUIT_NAMES[card.suit], pips)
 
