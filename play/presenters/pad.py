@@ -58,6 +58,8 @@ class Pad(NamedTuple):
     game_sums: tuple[Line, ...] = ()
     difference: Line | None = None
     """These three are Hollywood's."""
+    them_briefly: str = ""
+    """For Hollywood's narrow columns, where a name would be cut short."""
     hands_url: str = ""
     """A hand links to this followed by `NUMBER/`. Without it, hands are no links."""
     corrects: bool = False
@@ -73,6 +75,7 @@ def pad(sitting: Sitting, hands: int | None = None) -> Pad:
     entries = tuple(conversions.pad_of(match, hands))
     return ledger(sitting.rules, (them, you) if me else (you, them), entries, me)._replace(
         hands_url=_reviews(match.pk) if entries else "",
+        them_briefly=hollywood.them(),
         match_id=match.pk,
         practice=not match.traits.listed,
     )

@@ -73,5 +73,5 @@ def hollywood() -> Hollywood:
         )
         for number, (seat, points) in enumerate(lines, 1)
     )
-    pad = ledger(rules, (players.you(), them), EVENING)
+    pad = ledger(rules, (players.you(), them), EVENING)._replace(them_briefly=words.them())
     return Hollywood(rules, told, pad, words.result(tally(lines, rules), 0, them))

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_noop, ngettext
 
 from engine.pad import HOLLYWOOD_GAMES, Tally
 from engine.seats import Seat
+from play.wording.language import per_language
 
 SUMS = {
     "game": gettext_noop("Game total"),
@@ -20,8 +21,14 @@ def game(place: int) -> str:
     return _("Game %(number)s") % {"number": place + 1}
 
 
+@per_language(8)
 def games() -> tuple[str, ...]:
     return tuple(map(game, range(HOLLYWOOD_GAMES)))
+
+
+@per_language(8)
+def them() -> str:
+    return _("Them")
 
 
 def sum_label(name: str) -> str:

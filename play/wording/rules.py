@@ -71,6 +71,8 @@ def in_full(rules: Rules) -> str:
 def as_kept(rules: Rules) -> str:
     """Under a name, which says nothing of the preset or the target."""
     facts = {"preset": name(rules.name), "target": rules.target}
+    if rules.hollywood:
+        return " ".join([_("%(preset)s to %(target)s, Hollywood.") % facts, *changes(rules)])
     return " ".join([_("%(preset)s to %(target)s.") % facts, *changes(rules)])
 
 
