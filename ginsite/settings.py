@@ -73,7 +73,9 @@ SESSION_COOKIE_NAME = "gin_session"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "play.views.errors.csrf_failure"
 
-DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024
+BODY_BYTES = 8 * 1024
+# Django has one limit for all routes, so it is that of a view marked `takes_a_file`.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 512 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 50
 SILENCE_SECONDS = 20
 BODY_SECONDS = 10

@@ -16,7 +16,10 @@ from play.views import (
     pages,
     practice,
     puzzles,
+    records,
+    reviews,
     search,
+    shares,
     statistics,
     table,
 )
@@ -38,8 +41,10 @@ of_a_match = [
     path("", table.match_table, name="table"),
     path("pad/", history.match_pad, name="pad"),
     path("record/", history.record, name="record"),
-    path("hands/<hand:number>/", history.hand_review, name="review"),
+    path("report/", reviews.match_report, name="report"),
+    path("hands/<hand:number>/", reviews.hand_review, name="review"),
     path("hands/<hand:number>/deal/", history.check_deal, name="deal"),
+    path("hands/<hand:number>/share/", shares.share, name="share"),
     path("hands/<hand:number>/practice/", practice.practise, name="practise"),
 ]
 
@@ -49,6 +54,10 @@ urlpatterns = [
     path("new/", table.home, {"question": "setup"}, name="new"),
     path("m/<token:match_id>/", include(of_a_match)),
     path("join/<token:token>/", friends.join, name="join"),
+    path("shared/", shares.listed, name="shares"),
+    path("shared/<token:token>/", shares.shared_hand, name="shared"),
+    path("records/", records.check, name="check-record"),
+    path("records/hand/", records.recorded_hand, name="recorded-hand"),
     path("analysis/", analysis.board, name="analysis"),
     path("analysis/play/", analysis.play_on, name="play-on"),
     path("tables/", history.tables, name="tables"),

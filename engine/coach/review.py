@@ -59,10 +59,12 @@ def warn(view: View, move: Move) -> Mistake | None:
     return judge_move(view, move, WORTH_A_WARNING)
 
 
-def mistakes(state: Round, seat: int, score: tuple[int, int]) -> list[Mistake]:
+def mistakes(
+    state: Round, seat: int, score: tuple[int, int], *, deciding: bool = False
+) -> list[Mistake]:
     """The seat's mistakes, costliest first. `score` is by seat, from before the round."""
     found = (
-        judge_move(view_of(before, seat, score), move)
+        judge_move(view_of(before, seat, score, deciding=deciding), move)
         for before, move in zip(state.history(), state.moves, strict=False)
         if before.turn == seat
     )

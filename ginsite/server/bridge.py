@@ -38,9 +38,8 @@ class TooLargeError(Exception):
     pass
 
 
-async def read_body(scope: Message, receive: Receive) -> bytes:
+async def read_body(scope: Message, receive: Receive, limit: int) -> bytes:
     """Wait for it here, or a few stalled phones would hold every thread."""
-    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     # The server has checked that this is a number, but it may have more zeros than `int` takes.
     if int(dict(scope["headers"]).get(b"content-length", b"").lstrip(b"0") or 0) > limit:
         raise TooLargeError

@@ -12,7 +12,7 @@ from django.http import HttpResponse
 from ginsite.routes import route_name, view_at
 from ginsite.server.bridge import Reply, TooLargeError, answer, read_body
 from play.views import errors, stream
-from play.views.lanes import BusyError, Lane
+from play.views.lanes import BusyError, Lane, body_limit
 from play.views.stream import Message, Receive, Send
 
 UNREAD = ("Connection", "close")
@@ -45,26 +45,27 @@ class Dispatcher:
                 await (await self._reply(scope, receive)).send(send)
 
     async def _reply(self, scope: Message, receive: Receive) -> Reply:
+        view = view_at(scope["path"])
         try:
-            body = await read_body(scope, receive)
+            body = await read_body(scope, receive, body_limit(view))
         except TooLargeError:
-            return _refusal(errors.too_large(), UNREAD)
+            return _refusal(errors.too_large(body_limit(view)), UNREAD)
         except TimeoutError:
             return _refusal(errors.too_slow(), UNREAD)
         work = partial(answer, self._site, scope, body)
         try:
-            return await self._lanes[_lane(scope)].run(
+            return await self._lanes[_lane(scope, view)].run(
                 work, stream.session_key(scope), partial(stream.hung_up, receive)
             )
         except BusyError:
             return _refusal(errors.busy())
 
 
-def _lane(scope: Message) -> str:
+def _lane(scope: Message, view: object) -> str:
     if scope["path"].startswith(settings.STATIC_URL):
         return "files"
     usual = "reading" if scope["method"] in ("GET", "HEAD") else "writing"
-    return getattr(view_at(scope["path"]), "lane", usual)
+    return getattr(view, "lane", usual)
 
 
 def _refusal(page: HttpResponse, *more: tuple[str, str]) -> Reply:

@@ -10,6 +10,7 @@ from play.models.limits import Use
 from play.models.matches import Deal, Match, Seat
 from play.models.pulses import Pulse
 from play.models.puzzles import Answer, OwnMistake, PuzzleRating, Sifting, Solver
+from play.models.shares import Share
 from play.models.strangers import Block, Seek, Standing
 from play.models.tokens import TOKEN, new_token
 from play.models.visitors import NAME_LENGTH, Device, Visitor
@@ -35,6 +36,7 @@ __all__ = [
     "RecoveryKey",
     "Seat",
     "Seek",
+    "Share",
     "Sifting",
     "Solver",
     "Standing",

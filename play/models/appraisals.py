@@ -9,6 +9,9 @@ class Appraisal(models.Model):
     deal = models.ForeignKey(Deal, models.CASCADE, related_name="appraisals", db_index=False)
     seat_index = models.PositiveSmallIntegerField()
     cost = models.FloatField(help_text="The estimated points that the seat's mistakes gave up.")
+    kinds = models.JSONField(
+        null=True, help_text="That cost by kind of decision. With none, it is worked out again."
+    )
     luck = models.JSONField(help_text="[deadwood dealt, draws, draws that melded]: own, other's.")
 
     class Meta:

@@ -17,7 +17,6 @@ from play.presenters.showdown import Spread, spread
 from play.wording import analysis as words
 from play.wording import coach, players
 from play.wording import rules as rule_words
-from play.wording.cards import card_name
 
 SHADES = (0.1, 0.2, 0.35, 0.5, 0.75)
 """The chances at which a cell of the grid grows darker."""
@@ -133,7 +132,7 @@ class SetUp(NamedTuple):
     hollywood: bool
     detailed: bool
     """Whether anything is set beyond the cards."""
-    deck: list[list[tuple[Card, str]]]
+    deck: list[list[Card]]
 
 
 def set_up(typed: Mapping[str, str], wrong: Collection[str], rules: Rules) -> SetUp:
@@ -156,5 +155,5 @@ def set_up(typed: Mapping[str, str], wrong: Collection[str], rules: Rules) -> Se
         house_words=rule_words.unusual(rules),
         hollywood=rules.hollywood,
         detailed=has_house_rules or any(typed.get(name) for name in NUMBERS),
-        deck=[[(it, card_name(it)) for it in _suit(suit)] for suit in range(len(SUIT_SIGNS))],
+        deck=[_suit(suit) for suit in range(len(SUIT_SIGNS))],
     )

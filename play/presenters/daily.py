@@ -12,11 +12,12 @@ from play.models.daily import PLAYER
 from play.models.kinds import HANDS_A_DAY
 from play.presenters.felt import Button
 from play.presenters.parts import Ending, Link, Piece, Table
-from play.presenters.review import Review, cost_of_mistakes, review
+from play.presenters.review import Place, Review, cost_of_mistakes, review
 from play.storage import conversions
+from play.storage.played import PlayedHand
 from play.storage.sitting import Sitting
 from play.wording import daily as words
-from play.wording import site
+from play.wording import players, site
 
 CROWD = 20
 """How many must have finished before a player is placed among them."""
@@ -116,7 +117,7 @@ def dress(shown: Table, sitting: Sitting, day: Day) -> None:
 
 
 def costs(sitting: Sitting, finished: list[Deal]) -> list[int]:
-    """Each hand's figure as its review gives it."""
+    """Each hand's figure from its review, to the nearest point."""
     return [round(cost_of_mistakes(replace(sitting, deal=deal))) for deal in finished]
 
 
@@ -149,26 +150,20 @@ def _standing(mine: int, scores: Counter[int]) -> Standing | None:
     return Standing(sentence, bars, words.signed(lowest), words.signed(highest))
 
 
-def experts_play(finished: Sitting, day: Day, step: int) -> Review:
+def experts_play(finished: Sitting, day: Day, place: Place) -> Review:
     """How Expert played the hand that this sitting has finished, as a review steps through it."""
-    mine, hand = finished.dealt, day.hands[finished.dealt.number - 1]
-    deal = Deal(
-        match=finished.match,
-        number=mine.number,
-        dealer=hand.dealer,
-        deck=hand.deck,
-        moves=hand.par_moves,
+    hand = day.hands[finished.dealt.number - 1]
+    state = conversions.round_of(
+        Deal(dealer=hand.dealer, deck=hand.deck, moves=hand.par_moves), finished.rules
     )
-    state = conversions.round_of(deal, finished.rules)
-    ended = state.result()
-    deal.ender, deal.outcome = state.turn, ended.outcome.value
-    deal.result = conversions.result_json(ended)
-    shown = review(replace(finished, deal=deal), step)
+    played = PlayedHand(finished.before, state, state.result(), PLAYER)
+    shown = review(played, players.opponent(finished.other), place)
+    step, outcome = shown.place.step, played.result.outcome.value
     told = [words.par_move(event, event.seat == PLAYER) for event in state.events]
     theirs, experts = shown.spreads
     return shown._replace(
         spreads=(theirs, experts._replace(owner=words.in_your_seat())),
-        told=told[shown.step - 1] if shown.step else shown.told,
-        coming=told[shown.step] if shown.coming else "",
-        showdown=shown.showdown._replace(arithmetic=words.par_result(deal.outcome, hand.par)),
+        told=told[step - 1] if step else shown.told,
+        coming=told[step] if shown.coming else "",
+        showdown=shown.showdown._replace(arithmetic=words.par_result(outcome, hand.par)),
     )

@@ -3,8 +3,10 @@
 from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
+from engine.coach.review import Decision
 from play.presenters.charts import Chart, chart
 from play.wording import statistics as words
+from play.wording.report import kind as kind_name
 
 if TYPE_CHECKING:
     from play.queries.statistics import Figures, Recent
@@ -20,6 +22,14 @@ class Progress(NamedTuple):
     luck: list[tuple[str, str, str]]
     """A measure, the visitor's figure, and the computer's."""
     computer_hands: int
+    by_kind: "ByKind | None"
+
+
+class ByKind(NamedTuple):
+    chart: Chart
+    rows: list[tuple[str, str, str]]
+    """A kind of decision, and its cost for each hand: lately, and before that if there was any."""
+    window: int
 
 
 def figure_rows(by_opponent: "dict[str, Figures]") -> list[tuple[str, list[int]]]:
@@ -34,7 +44,7 @@ def progress(recent: "list[Recent]") -> Progress:
     lucks = [each.luck for each in recent if each.luck and each.level]
     drawn, average = None, ""
     if costs:
-        trend = [fmean(costs[max(end - WINDOW, 0) : end]) for end in range(1, len(costs) + 1)]
+        trend = _trend(costs)
         average = f"{trend[-1]:.1f}"
         each_hand, on_average = words.chart_lines(WINDOW)
         drawn = chart(
@@ -42,7 +52,35 @@ def progress(recent: "list[Recent]") -> Progress:
             [("dots", each_hand, costs), ("mine", on_average, trend)],
             words.chart_ends(),
         )
-    return Progress(len(costs), len(recent) - len(costs), drawn, average, _luck(lucks), len(lucks))
+    kinds = [each.kinds for each in reversed(recent) if each.kinds]
+    by_kind = _by_kind(kinds, average) if any(costs) and len(kinds) == len(costs) else None
+    waiting = len(recent) - len(kinds)
+    return Progress(len(costs), waiting, drawn, average, _luck(lucks), len(lucks), by_kind)
+
+
+def _trend(costs: list[float]) -> list[float]:
+    return [fmean(costs[max(end - WINDOW, 0) : end]) for end in range(1, len(costs) + 1)]
+
+
+def _by_kind(hands: list[dict[str, float]], average: str) -> ByKind:
+    costs = {kind: [hand[kind] for hand in hands] for kind in Decision}
+    lately = shares_of(float(average), [fmean(each[-WINDOW:]) for each in costs.values()])
+    rows = [
+        (kind_name(kind), f"{now:.1f}", f"{fmean(each[:-WINDOW]):.1f}" if each[:-WINDOW] else "")
+        for (kind, each), now in zip(costs.items(), lately, strict=True)
+    ]
+    lines = [(str(kind), kind_name(kind), _trend(each)) for kind, each in costs.items()]
+    drawn = chart(words.kinds_description(WINDOW), lines, words.chart_ends())
+    return ByKind(drawn, rows, min(len(hands), WINDOW))
+
+
+def shares_of(total: float, parts: list[float]) -> list[float]:
+    """The parts to a tenth, rounded so that they add up to their total as it is shown."""
+    tenths = [int(part * 10) for part in parts]
+    nearest = sorted(range(len(parts)), key=lambda at: tenths[at] - parts[at] * 10)
+    for at in nearest[: round(total * 10) - sum(tenths)]:
+        tenths[at] += 1
+    return [each / 10 for each in tenths]
 
 
 def _luck(lucks: list[list[list[int]]]) -> list[tuple[str, str, str]]:

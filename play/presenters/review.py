@@ -1,22 +1,49 @@
 """A finished hand, step by step, with both hands open and the coach's notes."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from engine.card import Card
 from engine.coach.luck import luck
-from engine.coach.review import Mistake, mistakes
+from engine.coach.review import Mistake
 from engine.moves import Action, Move
 from engine.round import Round
 from engine.view import view_of
+from play.presenters.addresses import analysis_address
 from play.presenters.charts import Chart, chart
 from play.presenters.showdown import Showdown, Spread, showdown, spread
-from play.storage import conversions
+from play.storage.played import PlayedHand
 from play.storage.sitting import Sitting
 from play.wording import coach, moves, players
 from play.wording import review as words
+from play.wording.analysis import caveats
 
 COSTLIEST = 3
+
+
+class Place(NamedTuple):
+    """Where a reader is in a review. Every way out of one carries this, to come back to."""
+
+    address: str
+    step: int = 0
+    hidden: bool = False
+    """Whether the other hand is face down."""
+
+    @property
+    def query(self) -> str:
+        return f"hide=on&step={self.step}" if self.hidden else f"step={self.step}"
+
+    @property
+    def url(self) -> str:
+        return f"{self.address}{'&' if '?' in self.address else '?'}{self.query}"
+
+    @property
+    def stem(self) -> str:
+        """The address of any step, but for its number."""
+        return self.url.removesuffix(str(self.step))
+
+    @property
+    def toggled(self) -> "Place":
+        return self._replace(hidden=not self.hidden)
 
 
 class Note(NamedTuple):
@@ -32,13 +59,13 @@ class Discard(NamedTuple):
 
 
 class Review(NamedTuple):
-    match_id: str
-    number: int
-    step: int
+    place: Place
+    first_step: int
     previous_step: int
     last_step: int
-    practice: bool
     spreads: tuple[Spread, Spread]
+    face_down: range
+    """A back for each of their cards, while their hand is hidden."""
     looks: dict[Card | str, str]
     """What is marked, on a card or on "stock": the last card drawn, the next move, a better one."""
     better: str
@@ -48,75 +75,115 @@ class Review(NamedTuple):
     told: str
     coming: str
     retry_step: int | None
-    """My first decision from this step on, or failing that my last."""
+    analysed_step: int | None
+    analysis: str
     showdown: Showdown
     summary: str
     notes: list[Note]
+    caveats: list[str]
     chart: Chart
+
+
+class OfMatch(NamedTuple):
+    """What the review of one's own hand adds."""
+
+    match_id: str
+    number: int
+    listed: bool
     hinted: bool
+    previous: int | None
+    next: int | None
+    link: str
 
 
-@lru_cache(maxsize=256)
-def _mistakes(state: Round, seat: int, score: tuple[int, int]) -> list[Mistake]:
-    """Kept, because every step of a review shows them."""
-    return mistakes(state, seat, score)
+def of_match(sitting: Sitting, link: str) -> OfMatch:
+    """`link` is the one that the hand is shared by, if it is."""
+    match, deal = sitting.match, sitting.dealt
+    # Practice stores one deal, under the number that it had in its match.
+    numbers = range(0) if match.traits.disposable else range(1, len(match.pad) + 1)
+    previous, following = (
+        it if it in numbers else None for it in (deal.number - 1, deal.number + 1)
+    )
+    return OfMatch(
+        match.pk, deal.number, match.traits.listed, deal.hinted, previous, following, link
+    )
 
 
 def cost_of_mistakes(sitting: Sitting) -> float:
-    found = _mistakes(sitting.state, sitting.seat.index, sitting.before.score)
-    return sum(each.cost for each in found)
+    hand = PlayedHand.of(sitting.match, sitting.dealt, sitting.seat.index)
+    return sum(each.cost for each in hand.mistakes())
 
 
-def review(sitting: Sitting, step: int) -> Review:
-    deal, final, me = sitting.dealt, sitting.state, sitting.seat.index
-    them, states = players.opponent(sitting.other), final.history()
-    step = min(max(step, 0), len(final.events))
-    now, result = states[step], conversions.result_of(deal)
-    ending = showdown(result, deal.ender == me, them)
-    found = _mistakes(final, me, sitting.before.score)
+def note(mistake: Mistake, final: Round) -> Note:
+    played, reason = moves.decision(final.events[mistake.step]), mistake.better.reason
+    return Note(mistake.step, played, coach.reason_text(reason), f"{mistake.cost:.1f}")
+
+
+def review(hand: PlayedHand, them: str, place: Place) -> Review:
+    """A step is the table before the move of the next number: step 14 shows move 15 to come."""
+    before, final, result, me, first = hand
+    states, last = final.history(), len(final.events)
+    step = min(max(place.step, first), last)
+    now, hidden = states[step], place.hidden and step < last
+    ending, found = showdown(result, final.turn == me, them), hand.mistakes()
     better = next((each.better.move for each in found if each.step == step), None)
-    theirs, mine = (view_of(now, seat) for seat in (1 - me, me))
+    events = view_of(final, me).events if hidden else final.events
+    retry_step = _retry_step(hand, step, found)
+    # With their hand open, their decisions can be analysed as well.
+    analysed = retry_step if now.over or (hidden and now.turn != me) else step
+    decision = None if analysed is None else states[analysed]
 
-    def sentence(place: int) -> str:
-        return moves.told((final.events[place],), me, them)
+    def sentence(at: int) -> str:
+        ends_hand = at == last - 1
+        return moves.told(((final.events if ends_hand else events)[at],), me, them)
 
-    def note(mistake: Mistake) -> Note:
-        reason = coach.reason_text(mistake.better.reason)
-        played = moves.decision(final.events[mistake.step])
-        return Note(mistake.step, played, reason, f"{mistake.cost:.0f}")
+    def held(owner: str, seat: int) -> Spread:
+        view = view_of(now, seat)
+        return spread(owner, seat == me, view.arrangement)._replace(deadwood=view.deadwood)
 
-    decisions = [at for at, event in enumerate(final.events) if event.seat == me]
-    counts = [[view_of(state, seat).deadwood for state in states] for seat in (me, 1 - me)]
-    lines = [("mine", players.you(), counts[0]), ("theirs", them, counts[1])]
+    theirs = Spread(them, False, (), 0) if hidden else held(them, 1 - me)
     return Review(
-        match_id=deal.match_id,
-        number=deal.number,
-        step=step,
-        previous_step=max(step - 1, 0),
-        last_step=len(final.events),
-        practice=not sitting.match.traits.listed,
-        spreads=ending.spreads
-        if now.over
-        else (
-            spread(them, False, theirs.arrangement)._replace(deadwood=theirs.deadwood),
-            spread(players.you(), True, mine.arrangement)._replace(deadwood=mine.deadwood),
-        ),
+        place=place._replace(step=step),
+        first_step=first,
+        previous_step=max(step - 1, first),
+        last_step=last,
+        spreads=ending.spreads if now.over else (theirs, held(players.you(), me)),
+        face_down=range(len(now.hand(1 - me)) if hidden else 0),
         looks=_looks(final, now, me, better),
         better=words.better(better) if better else "",
         discards=_discards(states[0].pile[0], now),
         top=now.pile[-1] if now.pile else None,
         stock_count=now.stock_count,
-        told=sentence(step - 1) if step else words.the_deal(),
+        told=sentence(step - 1) if step > first else words.the_start(from_the_deal=not step),
         coming="" if now.over else sentence(step),
-        retry_step=next((at for at in decisions if at >= step), max(decisions, default=None)),
+        retry_step=retry_step,
+        analysed_step=analysed,
+        analysis=analysis_address(before.view(decision, decision.turn)) if decision else "",
         showdown=ending,
-        summary=_summary(final, me, them, ending, found),
-        notes=[note(mistake) for mistake in found[:COSTLIEST]],
-        chart=chart(
-            words.chart_description(counts[0], counts[1], them), lines, words.chart_ends(), step
-        ),
-        hinted=deal.hinted,
+        summary=_summary(hand, them, ending, found),
+        notes=[note(mistake, final) for mistake in found[:COSTLIEST]],
+        caveats=caveats(final.rules),
+        chart=_chart(hand, them, step, place.hidden),
     )
+
+
+def _retry_step(hand: PlayedHand, step: int, found: list[Mistake]) -> int | None:
+    """A mistake that is next or was just made; else my next decision, or failing that my last."""
+    mistaken = {each.step for each in found}
+    events = list(enumerate(hand.final.events))[hand.first_step :]
+    decisions = [at for at, event in events if event.seat == hand.me]
+    likeliest = [at for at in (step, step - 1) if at in mistaken]
+    return next(iter(likeliest + [at for at in decisions if at >= step] + decisions[-1:]), None)
+
+
+def _chart(hand: PlayedHand, them: str, step: int, hidden: bool) -> Chart:
+    states = hand.final.history()[hand.first_step :]
+    mine, theirs = (
+        [view_of(it, seat).deadwood for it in states] for seat in (hand.me, 1 - hand.me)
+    )
+    lines = [("mine", players.you(), mine), *([] if hidden else [("theirs", them, theirs)])]
+    description = words.chart_description(mine, None if hidden else theirs, them)
+    return chart(description, lines, words.chart_ends(not hand.first_step), step - hand.first_step)
 
 
 def _looks(final: Round, now: Round, me: int, better: Move | None) -> dict[Card | str, str]:
@@ -148,10 +215,11 @@ def _discards(upcard: Card, now: Round) -> list[Discard]:
     return shown
 
 
-def _summary(final: Round, me: int, them: str, ending: Showdown, found: list[Mistake]) -> str:
+def _summary(hand: PlayedHand, them: str, ending: Showdown, found: list[Mistake]) -> str:
     if found:
-        cost = sum(each.cost for each in found)
-        return words.mistakes(len(found), cost, all_shown=len(found) <= COSTLIEST)
-    if ending.won or not ending.knocker:
+        return words.mistakes([each.cost for each in found], COSTLIEST)
+    if ending.won or not ending.knocker or hand.first_step:
         return words.no_mistakes()
-    return words.lost_without_mistakes(luck(final, me), luck(final, 1 - me), them)
+    return words.lost_without_mistakes(
+        luck(hand.final, hand.me), luck(hand.final, 1 - hand.me), them
+    )

@@ -32,6 +32,7 @@ def personal_data(visitor: Visitor | None) -> dict[str, Any]:
         "avoided_players": list(visitor.blocks.values("at")),
         "in_the_queue": list(Seek.objects.filter(visitor=visitor).values("since")),
         "house_rules": list(visitor.house_rules.values("id", "name", "rules", "chosen_at")),
+        "shared_hands": list(visitor.shares.values("token", "made_at")),
         "recovery_keys": list(visitor.recovery_keys.values("made_at")),
         "lessons": list(visitor.lessons.order_by("finished_at").values("lesson", "finished_at")),
         "daily_deals": daily.exported(visitor),
@@ -63,7 +64,7 @@ def _match(match: Match, visitor: Visitor) -> dict[str, Any]:
 
 
 def _deal(deal: Deal, own_seats: list[int]) -> dict[str, Any]:
-    costs = [each.cost for each in deal.appraisals.all() if each.seat_index in own_seats]
+    own = next((each for each in deal.appraisals.all() if each.seat_index in own_seats), None)
     return {
         "finished": deal.finished_at,
         "dealer": deal.dealer,
@@ -74,5 +75,6 @@ def _deal(deal: Deal, own_seats: list[int]) -> dict[str, Any]:
         "outcome": deal.outcome,
         "ended_by": deal.ender,
         "result": deal.result,
-        "cost_of_mistakes": costs[0] if costs else None,
+        "cost_of_mistakes": own and own.cost,
+        "cost_by_kind": own and own.kinds,
     }

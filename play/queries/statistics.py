@@ -93,13 +93,14 @@ def figures(visitor: Visitor | None) -> dict[str, Figures]:
 
 
 class Recent(NamedTuple):
-    """A finished deal. The cost and the luck are None until it has been appraised."""
+    """A finished deal. The last three are None until it has been appraised."""
 
     deal_id: int
     seat_index: int
     level: str | None
     cost: float | None
     luck: list[list[int]] | None
+    kinds: dict[str, float] | None
 
 
 def recent_deals(visitor: Visitor) -> list[Recent]:
@@ -110,5 +111,7 @@ def recent_deals(visitor: Visitor) -> list[Recent]:
         .values_list("pk", "match__seats__index", _opponent("match"))[:RECENT]
     )
     appraisals = Appraisal.objects.filter(deal__in=[each[0] for each in deals])
-    known = {(each.deal_id, each.seat_index): (each.cost, each.luck) for each in appraisals}
-    return [Recent(*each, *known.get(each[:2], (None, None))) for each in deals]
+    known = {
+        (each.deal_id, each.seat_index): (each.cost, each.luck, each.kinds) for each in appraisals
+    }
+    return [Recent(*each, *known.get(each[:2], (None, None, None))) for each in deals]

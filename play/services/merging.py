@@ -21,6 +21,7 @@ from play.models import (
     RecoveryKey,
     Seat,
     Seek,
+    Share,
     Sifting,
     Solver,
     Standing,
@@ -75,6 +76,7 @@ def _seats(rows: Rows, field: str, kept: Visitor) -> None:
 STEPS: dict[tuple[type[Model], str], Step] = {
     (Seat, "visitor"): _seats,
     (Device, "visitor"): move,
+    (Share, "visitor"): move,
     (Seek, "visitor"): drop,
     (Standing, "visitor"): move,
     (Block, "visitor"): one_for_each("other"),

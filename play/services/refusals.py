@@ -62,6 +62,7 @@ class Why(Enum):
     TOO_MANY_STARTS_NEARBY = auto()
     TOO_MANY_NEWCOMERS = auto()
     TOO_MANY_INVITATIONS = auto()
+    TOO_MANY_SHARES = auto()
 
 
 class RefusedError(Exception):

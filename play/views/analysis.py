@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
@@ -63,13 +64,11 @@ def play_on(request: Request) -> HttpResponse:
 def _board(request: Request, form: SketchForm, data: QueryDict) -> dict[str, Any]:
     typed = {name: value for name in form.fields if (value := data.get(name))}
     faults = {name: str(errors[0]) for name, errors in form.errors.items()} if typed else {}
-    query = QueryDict(mutable=True)
-    query.update(typed)
     return {
         "answer": shown.answer(form.completed) if form.is_valid() and form.completed else None,
         "faults": [in_field(name, fault) for name, fault in faults.items()],
         "set_up": shown.set_up(typed, faults, form.chosen_rules()),
-        "query": query.urlencode(safe=":,"),
+        "query": urlencode(typed, safe=":,"),
     }
 
 

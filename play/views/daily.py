@@ -18,9 +18,9 @@ from play.queries.seats import MissingError, find, find_finished_deal
 from play.services import daily
 from play.services.refusals import RefusedError
 from play.storage.sitting import Sitting
-from play.views.forms import small_number
 from play.views.lanes import slow
 from play.views.request import Request, visitor_id
+from play.views.reviews import place_in
 from play.views.shell import page, public_address, refused_page
 from play.views.taps import TableKind
 from play.views.visitors import admit_by_form
@@ -94,8 +94,8 @@ def experts_play(request: Request, day: date, number: int) -> HttpResponse:
     if (tried := queries.try_on(visitor_id(request), day)) is None:
         raise MissingError
     finished = find_finished_deal(visitor_id(request), tried.match_id, number)
-    step = small_number(request.GET.get("step")) or 0
-    context = {"day": day, "review": presenters.experts_play(finished, tried.day, step)}
+    shown = presenters.experts_play(finished, tried.day, place_in(request, request.path))
+    context = {"day": day, "match_id": tried.match_id, "number": number, "review": shown}
     return page(request, f"daily/{'replay' if request.htmx else 'expert'}.html", context)
 
 

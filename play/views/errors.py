@@ -2,7 +2,6 @@
 
 import sys
 
-from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
@@ -21,8 +20,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return plain_page(*words.bad_request(), 400)
 
 
-def too_large() -> HttpResponse:
-    return plain_page(*words.too_large(settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024), 413)
+def too_large(limit: int) -> HttpResponse:
+    return plain_page(*words.too_large(limit // 1024), 413)
 
 
 def too_slow() -> HttpResponse:

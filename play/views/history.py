@@ -7,14 +7,13 @@ from django.views.decorators.http import require_safe
 from play.presenters import exports
 from play.presenters.lists import history_row, table_row
 from play.presenters.pad import pad
-from play.presenters.review import review
 from play.presenters.seal import seal
 from play.queries import lists
 from play.queries.exports import finished_deals
-from play.queries.seats import MissingError, find_deal, find_finished_deal, find_listed
-from play.views.forms import small_number
+from play.queries.seats import MissingError, find_deal, find_listed
 from play.views.lanes import slow
 from play.views.request import Request, visitor_id
+from play.views.reviews import own_place
 from play.views.shell import page
 from play.wording.pad import verdict
 
@@ -65,16 +64,10 @@ def record(request: Request, match_id: str) -> HttpResponse:
     )
 
 
-@slow
-@require_safe
-def hand_review(request: Request, match_id: str, number: int) -> HttpResponse:
-    sitting = find_finished_deal(visitor_id(request), match_id, number)
-    context = {"review": review(sitting, small_number(request.GET.get("step")) or 0)}
-    return page(request, f"history/{'replay' if request.htmx else 'review'}.html", context)
-
-
 @require_safe
 def check_deal(request: Request, match_id: str, number: int) -> HttpResponse:
     sitting = find_deal(visitor_id(request), match_id, number)
     context = {"deal": seal(sitting), "ended": sitting.match.ended}
+    if sitting.dealt.finished_at and "step" in request.GET:
+        context["review"] = own_place(request, sitting).url
     return page(request, "history/deal.html", context)

@@ -12,6 +12,8 @@ from contextlib import AsyncExitStack
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from django.conf import settings
+
 V = TypeVar("V", bound=Callable[..., object])
 T = TypeVar("T")
 RETRY_AFTER = "2"
@@ -28,6 +30,16 @@ def bulk(view: V) -> V:
     """Mark a view that goes through every row that a visitor has, which can take seconds."""
     view.lane = "bulk"  # type: ignore[attr-defined]
     return view
+
+
+def takes_a_file(view: V) -> V:
+    """Mark a view whose requests may be far larger than the others'."""
+    view.body_limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE  # type: ignore[attr-defined]
+    return view
+
+
+def body_limit(view: object) -> int:
+    return getattr(view, "body_limit", settings.BODY_BYTES)
 
 
 class BusyError(Exception):

@@ -10,6 +10,7 @@ from django.utils import timezone
 from play.queries.seats import MissingError
 from play.services import visitors
 from play.views import errors
+from play.views.lanes import body_limit
 from play.views.request import Request
 
 TIME_ZONE_COOKIE = "tz"
@@ -29,6 +30,15 @@ class VisitorMiddleware:
         zone = request.COOKIES.get(TIME_ZONE_COOKIE)
         with timezone.override(zone if zone and zone in known_zones() else None):
             return self.get_response(request)
+
+    def process_view(
+        self, request: Request, view: object, *arguments: object
+    ) -> HttpResponse | None:
+        """`serve` refuses these unread. This is for any other server."""
+        too_large = request.method == "POST" and int(
+            request.META.get("CONTENT_LENGTH") or 0
+        ) > body_limit(view)
+        return errors.too_large(body_limit(view)) if too_large else None
 
     def process_exception(self, request: Request, error: Exception) -> HttpResponse | None:
         return errors.not_found(request, error) if isinstance(error, MissingError) else None

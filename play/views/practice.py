@@ -6,7 +6,6 @@ from django.views.decorators.http import require_POST
 
 from play.presenters.parts import Table
 from play.presenters.practice import dress
-from play.presenters.review import review
 from play.queries.seats import MissingError, find, find_finished_deal
 from play.services import practice
 from play.services.refusals import MalformedError, RefusedError, Why
@@ -14,7 +13,7 @@ from play.storage.sitting import Sitting
 from play.views.forms import small_number
 from play.views.lanes import slow
 from play.views.request import Request, visitor_id
-from play.views.shell import refused_page
+from play.views.reviews import own_place, refused_review
 from play.views.taps import TableKind
 
 
@@ -22,13 +21,13 @@ from play.views.taps import TableKind
 @require_POST
 def practise(request: Request, match_id: str, number: int) -> HttpResponse:
     source = find_finished_deal(visitor_id(request), match_id, number)
-    chosen, left_at = request.POST.get("from"), small_number(request.POST.get("step")) or 0
+    chosen, left_at = request.POST.get("from"), own_place(request, source).step
     try:
         if chosen != "swap" and small_number(chosen) is None:
             raise MalformedError(Why.NO_PRACTICE_CHOSEN)
         return redirect("table", practice.practise(source, small_number(chosen), left_at).match.pk)
     except RefusedError as refusal:
-        return refused_page(request, "history/review.html", {"review": review(source, 0)}, refusal)
+        return refused_review(request, source, refusal)
 
 
 def _dress(shown: Table, sitting: Sitting) -> None:

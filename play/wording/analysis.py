@@ -143,7 +143,7 @@ def chance(share: float | None) -> str:
     return "" if share is None else _("%(percent)s%%") % {"percent": percent(share)}
 
 
-def caveats(rules: Rules, stand_ins: Sequence[Card]) -> list[str]:
+def caveats(rules: Rules, stand_ins: Sequence[Card] = ()) -> list[str]:
     """What the figures take for granted."""
     usual, said = Rules(), []
     if stand_ins:
@@ -162,7 +162,7 @@ def caveats(rules: Rules, stand_ins: Sequence[Card]) -> list[str]:
         said.append(
             _(
                 "The costs assume Standard bonuses, such as %(gin)s for gin and %(undercut)s for "
-                "an undercut, which these rules change. Outs and chances do not depend on them."
+                "an undercut, which these rules change."
             )
             % {"gin": usual.gin_bonus, "undercut": usual.undercut_bonus}
         )

@@ -27,7 +27,8 @@ def not_found() -> tuple[str, str]:
         "The link may be mistyped. A match opens only on its players’ devices, so if it is yours, "
         "add this one under Menu, Devices."
     )
-    return _("There is nothing here"), text
+    practice = _("Only your last ten practice hands are kept.")
+    return _("There is nothing here"), " ".join([text, practice])
 
 
 def out_of_date() -> tuple[str, str]:

@@ -96,6 +96,10 @@ SENTENCES: dict[Refusal | Why, str] = {
         "Too many new browsers have come from your network within an hour, so start a game "
         "first or try again later."
     ),
+    Why.TOO_MANY_SHARES: gettext_noop(
+        "You are sharing %(most)s hands, which is the limit, so withdraw one in Your shared hands "
+        "first."
+    ),
     Why.TOO_MANY_INVITATIONS: gettext_noop(
         "You have %(most)s open invitations, which is the limit, so cancel one in Your tables "
         "first."

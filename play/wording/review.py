@@ -9,8 +9,8 @@ from engine.coach.luck import Fortune, Luck, fortune
 from engine.moves import Action, Move
 
 
-def the_deal() -> str:
-    return _("The deal")
+def the_start(from_the_deal: bool) -> str:
+    return _("The deal") if from_the_deal else _("Where you took over")
 
 
 def better(move: Move) -> str:
@@ -25,7 +25,9 @@ def better(move: Move) -> str:
     return sentences[move.action] % {"card": "" if move.card is None else move.card.label}
 
 
-def chart_description(mine: Sequence[int], theirs: Sequence[int], them: str) -> str:
+def chart_description(mine: Sequence[int], theirs: Sequence[int] | None, them: str) -> str:
+    if theirs is None:
+        return _("Your deadwood, from %(first)s to %(last)s") % {"first": mine[0], "last": mine[-1]}
     return _(
         "You: deadwood from %(my_first)s to %(my_last)s; "
         "%(name)s: deadwood from %(their_first)s to %(their_last)s"
@@ -38,17 +40,25 @@ def chart_description(mine: Sequence[int], theirs: Sequence[int], them: str) -> 
     }
 
 
-def chart_ends() -> tuple[str, str]:
-    return _("Deal"), _("End")
+def chart_ends(from_the_deal: bool) -> tuple[str, str]:
+    return _("Deal") if from_the_deal else _("Start"), _("End")
 
 
-def mistakes(count: int, cost: float, all_shown: bool) -> str:
+def mistakes(costs: Sequence[float], shown: int) -> str:
+    """Each cost is a whole number of tenths, so the figures add up as they are shown."""
     summary = ngettext(
         "One decision cost you about %(points)s points.",
         "%(count)s decisions cost you about %(points)s points.",
-        count,
-    ) % {"count": count, "points": f"{cost:.0f}"}
-    return summary if all_shown else " ".join([summary, _("These are the three costliest.")])
+        len(costs),
+    ) % {"count": len(costs), "points": f"{sum(costs):.1f}"}
+    if not (rest := costs[shown:]):
+        return summary
+    others = ngettext(
+        "These are the three costliest; the other cost %(points)s.",
+        "These are the three costliest; the other %(count)s cost %(points)s.",
+        len(rest),
+    ) % {"count": len(rest), "points": f"{sum(rest):.1f}"}
+    return " ".join([summary, others])
 
 
 def no_mistakes() -> str:
@@ -74,3 +84,13 @@ def lost_without_mistakes(mine: Luck, theirs: Luck, them: str) -> str:
         "their_draws": theirs.draws,
     }
     return f"{verdict} {figures}"
+
+
+def opponent() -> str:
+    """Where no name may be shown."""
+    return _("Opponent")
+
+
+def not_shared() -> tuple[str, str]:
+    text = _("Its link has been withdrawn by the player who shared it, or is mistyped.")
+    return _("This hand is not shared"), text

@@ -30,6 +30,12 @@ def chart_description(hands: int, average: str) -> str:
     ) % {"hands": hands, "average": average}
 
 
+def kinds_description(window: int) -> str:
+    return _("Points lost to each kind of mistake, averaged over %(hands)s hands") % {
+        "hands": window
+    }
+
+
 def chart_lines(window: int) -> tuple[str, str]:
     return _("Each hand"), _("Average of %(hands)s") % {"hands": window}
 

@@ -78,10 +78,10 @@ def test_a_review_shows_the_three_costliest_of_many_mistakes(me, dealer, script)
         me.tap(f"discard {me.hand[0]}")
     found = mistakes(conversions.round_of(Deal.objects.get(), Rules()), 0, (0, 0))
     costliest = sorted(found, key=lambda each: each.cost, reverse=True)[:3]
-    notes = me.open(f"/m/{me.match_id}/hands/1/")["coach"].all("a")
+    notes = me.open(f"/m/{me.match_id}/hands/1/")["coach"].all("ol")[0].all("a")
     assert len(found) > 3
     assert [note["id"] for note in notes] == [f"note-{each.step}" for each in costliest]
-    assert f"{costliest[0].cost:.0f} points" in notes[0].text
+    assert f"{costliest[0].cost:.1f} points" in notes[0].text
 
 
 def test_a_hand_lost_without_a_mistake_is_put_down_to_luck(dealer):

@@ -10,7 +10,7 @@ from django.db.models import Model, QuerySet
 
 from engine.card import text
 from engine.round import Round
-from play.models import Deal
+from play.models import Deal, Share
 from play.storage import conversions
 from play.storage.sitting import Sitting
 from tests.site.browser import Browser, seat_friends
@@ -22,6 +22,21 @@ CSRF_TOKENS_AND_SEALS = re.compile(r"\b[0-9a-zA-Z]{64}\b")
 HARMLESS = ["show", "hint", "setup", "resign", "sort suit", "nonsense", "next 9", "big-gin"]
 
 
+def led_to_by_the_first_hand(browser, match):
+    """Its review from every angle, its link, and the board, all while a later hand is in play."""
+    review, tab = f"/m/{match.pk}/hands/1/", browser.tab()
+    if tab.open(f"{review}?step=1").status != 200:
+        return []
+    links = [tab[name]["href"] for name in ("analyse", "hide", "check-deal", "step-last")]
+    if match.traits.listed:
+        tab.press("Share")
+        Share.objects.update(token="0" * 24)
+        links += [review, "/shared/", f"/shared/{'0' * 24}/", f"/shared/{'0' * 24}/?step=999"]
+    replies = [tab.get(link) for link in links]
+    assert {reply.status_code for reply in replies} == {200}
+    return replies
+
+
 def everything_sent(browser, live):
     """Every page and partial, and the reply to taps that name hidden cards. Nothing is kept."""
     match, hidden = live.match, live.deck.split()
@@ -31,7 +46,11 @@ def everything_sent(browser, live):
         for_this_hand = [url for url in urls(match.pk, live.number) if "/hands/" in url]
         replies += [browser.get(url) for url in urls(match.pk) + for_this_hand]
         replies += [browser.post(for_this_hand[-1], {"from": "swap"})]
-        replies += [browser.get(f"/m/{match.pk}/", htmx=True)]
+        replies += [browser.post(f"/m/{match.pk}/hands/{live.number}/share/")]
+        replies += [
+            browser.get(f"/m/{match.pk}/", htmx=True),
+            *led_to_by_the_first_hand(browser, match),
+        ]
         probes = [f"{verb} {card}" for verb in ("take", "knock", "order") for card in ("KS", "7S")]
         for tap in HARMLESS + probes:
             form = {"match": match.pk, "version": match.version, "tap": tap}
