@@ -54,7 +54,7 @@ def test_a_tap_skips_the_rest_and_a_tap_on_the_stock_also_draws(arrive, size):
     player.page.evaluate("freeze()")
     player.poke("#discard")
     expect(player("#table[data-phase=draw]")).to_have_attribute("aria-busy", "true")
-    player.poke("#deadwood")
+    player.poke("#message")
     expect(player(".stage > *")).to_have_count(0)
     player.poke("#stock")
     expect(player("#table")).to_have_attribute("data-phase", "discard")

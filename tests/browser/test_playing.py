@@ -66,7 +66,7 @@ def test_a_knock_shows_the_lay_offs_and_the_sum(desktop):
 
 def test_a_quick_second_tap_neither_zooms_nor_selects(player):
     player.sit(DISCARD)
-    for selector in ("#message", "#deadwood", ".their-move", "#card-4D"):
+    for selector in ("#message", ".their-move", "#card-4D"):
         point = player.centre(selector)
         if player.touch:
             player.page.touchscreen.tap(*point)
