@@ -19,7 +19,13 @@ def dress(shown: Table, practice: Sitting, real: Sitting | None) -> None:
         shown.bar = shown.bar._replace(label=label, leave=review or home)
     if practice.at_the_end:
         shown.ending = Ending(words.over(), "")
-        shown.buttons = (Button("back", "", words.back(), look="main", focus=True, href=home),)
+        # The front page returns only to a match that is listed.
+        back = (
+            reverse("table", args=[real.match.pk])
+            if real and not real.match.traits.listed
+            else home
+        )
+        shown.buttons = (Button("back", "", words.back(), look="main", focus=True, href=back),)
         shown.links = (
             Link(words.review_try(), reverse("review", args=[practice.match.pk, number])),
         )
@@ -30,5 +36,4 @@ def dress(shown: Table, practice: Sitting, real: Sitting | None) -> None:
 
 
 def won_by_these_cards(practice: Sitting, played: Sitting) -> int:
-    entry = conversions.pad_of(played.match)[practice.dealt.number - 1]
-    return entry.points if entry.winner == practice.seat.index else -entry.points
+    return conversions.pad_of(played.match)[practice.dealt.number - 1].won_by(practice.seat.index)

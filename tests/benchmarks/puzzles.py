@@ -27,6 +27,7 @@ async def measure(cluster, options):
         await player.visit("/puzzles/")
         begun = await player.request("/puzzles/", {"course": "mixed"})
         await player.visit(begun.headers["location"])
+        player.close()  # The server would hang up on an idle line meanwhile.
         run_python(server, "-m", __name__, player.cookies["gin_session"], str(options.answers))
         answers, nexts = [], []
         for _ in range(PUZZLES):
