@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from engine.rules import Rules
 from tests.browser.player import DESKTOP, PHONE
 from tests.browser.staging import DISCARD, DOOMED, DRAW, GIN, UPCARD, Visitor
 
@@ -118,9 +119,18 @@ def test_axe_finds_nothing_in_a_players_records(player, audit):
     audit("statistics")
 
 
+def test_axe_finds_nothing_in_hollywood(player, audit):
+    player.sit(
+        DISCARD._replace(rules=Rules(hollywood=True)), pad=[(0, 100, "gin"), (0, 9, "knock")]
+    )
+    player.tap("#card-KS", "#knock")
+    audit("a Hollywood showdown")
+
+
 def test_axe_finds_nothing_in_the_guide_the_account_or_an_error(player, audit):
     player.excused.append("status of 40[04]")
     guide = ("/how-to-play/", "/faq/", "/rules/")
+    guide += ("/how-to-play/oklahoma/", "/how-to-play/hollywood/", "/house-rules/new/")
     for path in (*guide, "/statistics/reset/", "/data/erase/", "/nowhere/", "/data/"):
         player.page.goto(path)
         player("details").evaluate_all("all => all.forEach(part => part.open = true)")
