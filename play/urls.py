@@ -21,6 +21,7 @@ from play.views import (
     search,
     shares,
     statistics,
+    strangers,
     table,
 )
 
@@ -61,6 +62,10 @@ urlpatterns = [
     path("analysis/", analysis.board, name="analysis"),
     path("analysis/play/", analysis.play_on, name="play-on"),
     path("tables/", history.tables, name="tables"),
+    path("tables/elsewhere/", history.elsewhere, name="elsewhere"),
+    path("someone/", strangers.someone, name="someone"),
+    path("someone/answer/", strangers.answer, name="someone-answer"),
+    path("someone/forget/", strangers.forget_blocks, name="someone-forget"),
     path("history/", history.history, name="history"),
     path("statistics/", statistics.statistics, name="statistics"),
     path("statistics/appraise/", statistics.appraise, name="appraise"),

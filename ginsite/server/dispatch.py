@@ -40,7 +40,7 @@ class Dispatcher:
             send = _logged(scope, send)
         with suppress(ConnectionError):
             if found := stream.ROUTE.fullmatch(scope["path"]):
-                await self.streams.serve(found[1], scope, receive, send)
+                await self.streams.serve(found[1], found[2], scope, receive, send)
             else:
                 await (await self._reply(scope, receive)).send(send)
 
@@ -79,7 +79,8 @@ def _logged(scope: Message, send: Send) -> Send:
     async def log_and_send(message: Message) -> None:
         if "status" in message:
             method, path, status = scope["method"], scope["path"], message["status"]
-            route = "/m/<token:match_id>/events" if stream.ROUTE.match(path) else route_name(path)
+            events = stream.ROUTE.match(path)
+            route = f"/{events[1]}/<token>/events" if events else route_name(path)
             waited = 1000 * (time.perf_counter() - arrived)
             access_log.info("%.10s %s %d %.1f ms", method, route, status, waited)
         await send(message)

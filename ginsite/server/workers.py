@@ -74,6 +74,7 @@ class Server(Granian):
 def _load(parent: int, stopping: c_bool) -> Callable[..., Any]:
     """A worker's application: the site, and a watch on the server for as long as it lives."""
     from ginsite.asgi import application
+    from ginsite.server.timekeeper import Timekeeper
 
     site: Callable[..., Any] = application
     if settings.TRUSTED_PROXIES:
@@ -90,10 +91,12 @@ def _load(parent: int, stopping: c_bool) -> Callable[..., Any]:
 
     async def live(receive: Any, send: Any) -> None:
         await receive()
-        watching = asyncio.create_task(watch())
+        watching, timekeeper = asyncio.create_task(watch()), Timekeeper(application.streams)
+        timekeeper.start()
         await send({"type": "lifespan.startup.complete"})
         await receive()
         watching.cancel()
+        timekeeper.stop()
         await send({"type": "lifespan.shutdown.complete"})
 
     def worker(scope: Any, receive: Any, send: Any) -> Any:

@@ -9,6 +9,7 @@ HANDS_A_DAY = 3
 class Kind(StrEnum):
     COMPUTER = "computer"
     FRIEND = "friend"
+    STRANGER = "stranger"
     PRACTICE = "practice"
     POSITION = "position"
     LESSON = "lesson"
@@ -42,6 +43,7 @@ class Traits(NamedTuple):
 TRAITS = {
     Kind.COMPUTER: Traits(hints=True, counted=True, listed=True),
     Kind.FRIEND: Traits(live=True, counted=True, listed=True),
+    Kind.STRANGER: Traits(live=True, counted=True, listed=True, rated=True),
     Kind.PRACTICE: Traits(hints=True, last_hand=1, disposable=True, spares=9),
     Kind.POSITION: Traits(hints=True, last_hand=1, disposable=True, spares=9, arranged=True),
     Kind.LESSON: Traits(arranged=True),

@@ -13,6 +13,8 @@ class Preferences(NamedTuple):
     sound: bool = True
     four_colour: bool = False
     tracker: bool = False
+    muted: bool = False
+    """Other players' set phrases are not shown."""
     sort: str = "melds"
     level: str = "normal"
     rules: str = "standard"

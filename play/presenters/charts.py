@@ -1,7 +1,7 @@
 """Small line charts, as the coordinates that the chart template draws."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, floor
 from typing import NamedTuple
 
 LEFT, RIGHT, TOP, BOTTOM = 30, 312, 10, 110
@@ -28,17 +28,20 @@ def chart(
     series: Sequence[tuple[str, str, Sequence[float]]],
     ends: tuple[str, str],
     cursor: int | None = None,
+    from_zero: bool = True,
 ) -> Chart:
     """`series` holds each line's look, label and values, all of one length."""
     length = len(series[0][2])
     highest = max(value for _, _, values in series for value in values)
-    ceiling = max(ceil(highest / 10) * 10, 10)
+    lowest = 0 if from_zero else min(value for _, _, values in series for value in values)
+    base = floor(lowest / 10) * 10
+    ceiling = max(ceil(highest / 10) * 10, base + 10)
 
     def x(place: int) -> str:
         return f"{LEFT + (RIGHT - LEFT) * (place / (length - 1) if length > 1 else 0.5):.1f}"
 
     def y(value: float) -> str:
-        return f"{BOTTOM - (BOTTOM - TOP) * value / ceiling:.1f}"
+        return f"{BOTTOM - (BOTTOM - TOP) * (value - base) / (ceiling - base):.1f}"
 
     return Chart(
         description,
@@ -46,7 +49,7 @@ def chart(
             Series(look, label, [(x(place), y(value)) for place, value in enumerate(values)])
             for look, label, values in series
         ],
-        [(y(level), str(level)) for level in (0, ceiling // 2, ceiling)],
+        [(y(level), str(level)) for level in (base, (base + ceiling) // 2, ceiling)],
         *ends,
         cursor="" if cursor is None else x(cursor),
     )

@@ -45,6 +45,7 @@ class Count(NamedTuple):
     sort: str
     next_sort: str
     hints: bool
+    phrases: bool
 
 
 class Felt(NamedTuple):
@@ -92,6 +93,7 @@ def felt(sitting: Sitting, them: str, sort: str) -> Felt:
             sort=shown_sort,
             next_sort=next_sort,
             hints=sitting.match.traits.hints,
+            phrases=sitting.match.traits.live and sitting.other.visitor_id is not None,
         ),
         rows=rows(view, sort, sitting.seat, picked, hint.card if hint else None),
         buttons=_buttons(sitting, hint),
@@ -100,7 +102,7 @@ def felt(sitting: Sitting, them: str, sort: str) -> Felt:
 
 
 def _prompt(sitting: Sitting, them: str) -> str:
-    if sitting.friend_left:
+    if sitting.friend_left and sitting.may_close:
         return words.friend_left()
     if not sitting.view.my_turn:
         return words.waiting(them, for_days=sitting.may_close)

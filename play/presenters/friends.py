@@ -1,41 +1,40 @@
 """An invitation as its guest sees it, and what a friend's table adds."""
 
 from play.models import Match, Seat
+from play.presenters import live
 from play.presenters.felt import Button
 from play.presenters.parts import Table
 from play.presenters.table import add_verdict
 from play.storage import conversions
 from play.storage.sitting import Sitting
-from play.wording import felt, players, rules, site
 from play.wording import friends as words
+from play.wording import players, rules, site
 
 
-def offer(match: Match, host: Seat) -> dict[str, str]:
+def offer(match: Match, host: Seat) -> dict[str, object]:
     offered = conversions.rules_of(match)
     return {
+        "clock": bool(match.clock),
         "host": words.host(host),
         "rules": rules.title(offered),
         "rules_in_full": rules.in_full(offered),
     }
 
 
-def dress_invitation(shown: Table) -> None:
+def dress_invitation(shown: Table, match: Match) -> None:
     shown.live, shown.title = True, site.title(words.awaited())
+    shown.with_clock = bool(match.clock)
 
 
 def dress(shown: Table, sitting: Sitting, record: tuple[int, int]) -> None:
     """`record` is the matches that each friend has won against the other, mine first."""
-    seat, other, them = sitting.seat, sitting.other, players.opponent(sitting.other)
-    shown.live = other.visitor_id is not None
-    shown.may_resign = sitting.match.status == Match.Status.PLAYING
-    shown.record = words.running_record(*record, them)
-    if not sitting.at_the_end:
-        return
-    if other.visitor_id is None:
-        add_verdict(shown, sitting)
-        return
-    add_verdict(shown, sitting, words.rematch_note(seat.wants_rematch, other.wants_rematch, them))
-    may_ask = not seat.wants_rematch
-    shown.buttons = (
-        Button("rematch", "rematch", felt.button("rematch"), may_ask, "main", focus=may_ask),
-    )
+    shown.record = words.running_record(*record, players.opponent(sitting.other))
+    live.dress(shown, sitting)
+
+
+def dress_cancelled(shown: Table, sitting: Sitting) -> None:
+    """There never was a match, so there is no score to show."""
+    add_verdict(shown, sitting)
+    shown.pad, shown.buttons = None, (Button("stay-on", "setup", words.onward(), look="main"),)
+    if shown.bar:
+        shown.bar = shown.bar._replace(label=site.name(), detail="", offers_new_game=False)

@@ -9,7 +9,7 @@ from play.storage.sitting import Sitting
 from play.wording import lists as words
 from play.wording import players, rules
 
-BRIGHT = ("my turn", "rematch wanted", "won")
+BRIGHT = ("my turn", "rematch wanted", "may close", "won")
 
 
 class Row(NamedTuple):
@@ -31,10 +31,14 @@ def _row(sitting: Sitting, state: str, hands: int | None = None) -> Row:
         details.insert(0, players.level(sitting.other.level))
     if match.status == Match.Status.RESIGNED:
         details.append(words.resigned(by_me=match.winner != me))
+    if match.status == Match.Status.TIMED_OUT:
+        details.append(words.on_time())
     invited = match.status == Match.Status.INVITED
     return Row(
         match_id=match.pk,
-        them=words.invitation() if invited else players.opponent(sitting.other),
+        them=words.invitation(match.invitation[-4:])
+        if invited
+        else players.opponent(sitting.other),
         detail=" · ".join(details),
         score="" if invited else f"{points[me]}–{points[1 - me]}",
         state=words.state(state),
@@ -53,14 +57,35 @@ def table_row(sitting: Sitting) -> Row:
         return _row(sitting, "rematch wanted")
     if match.ended or sitting.friend_left or deal is None:
         return history_row(sitting)
-    mine = match.turn == sitting.seat.index or deal.finished_at is not None
-    return _row(sitting, "my turn" if mine else "their turn", deal.number)
+    if sitting.may_close:
+        return _row(sitting, "may close", deal.number)
+    return _row(sitting, "my turn" if _awaits_me(sitting) else "their turn", deal.number)
+
+
+def _awaits_me(sitting: Sitting) -> bool:
+    at_a_showdown = sitting.deal is not None and sitting.deal.finished_at is not None
+    return at_a_showdown or sitting.match.turn == sitting.seat.index
+
+
+class Elsewhere(NamedTuple):
+    any_open: bool
+    match_id: str = ""
+    them: str = ""
+    """Who is waiting for the visitor, if anyone is."""
+
+
+def awaiting(others: list[Sitting]) -> Elsewhere:
+    if others and _awaits_me(first := others[0]) and not first.friend_left:
+        return Elsewhere(True, first.match.pk, players.opponent(first.other))
+    return Elsewhere(bool(others))
 
 
 def history_row(sitting: Sitting) -> Row:
     match = sitting.match
     if not match.ended:
         return _row(sitting, "friend left" if sitting.friend_left else "playing")
+    if match.status == Match.Status.VOID:
+        return _row(sitting, "void")
     if match.winner is None:
         return _row(sitting, "closed" if match.traits.live else "abandoned")
     return _row(sitting, "won" if match.winner == sitting.seat.index else "lost")

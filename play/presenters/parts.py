@@ -12,6 +12,28 @@ from play.presenters.showdown import Showdown
 from play.wording import site
 
 
+class Clock(NamedTuple):
+    whose: str
+    """`mine`, `theirs`, or `showdown` for the time until the next hand."""
+    seconds: int
+
+    @property
+    def reading(self) -> str:
+        return f"{self.seconds // 60}:{self.seconds % 60:02}"
+
+
+class Company(NamedTuple):
+    """The set phrases of a table between two people."""
+
+    phrases: tuple[tuple[str, str], ...]
+    sent: str
+    heard: str
+    heard_at: int
+    muted: bool
+    blocked: bool | None = None
+    """Whether I have asked never to meet them again; None at a table where that means nothing."""
+
+
 class Bar(NamedTuple):
     them: str
     detail: str
@@ -29,6 +51,9 @@ class Bar(NamedTuple):
     """In words, if the other player is the computer."""
     games: tuple[GameScore, ...] = ()
     """Hollywood's three scores, which stand in place of the one."""
+    clock: Clock | None = None
+    connected: bool | None = None
+    """Whether the other player has the table open, if they are a person."""
 
 
 class Link(NamedTuple):
@@ -89,6 +114,11 @@ class Table:
     against_computer: bool = False
     live: bool = False
     may_resign: bool = False
+    with_clock: bool = False
+    """Of an invitation."""
+    company: Company | None = None
+    muted: bool = False
+    news_count: int = 0
 
     def say(self, message: str, tone: str = "hint") -> None:
         """Put the kind's own message in place of the usual one, and have it read aloud."""
@@ -112,5 +142,6 @@ class Table:
             "events": self.events,
             "cue": self.cue,
             "live": self.live,
+            "news": self.news_count,
             "home": self.against_computer,
         }

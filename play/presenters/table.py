@@ -29,6 +29,7 @@ def empty_table() -> Table:
 def table(sitting: Sitting, preferences: Preferences) -> Table:
     match, deal, them = sitting.match, sitting.deal, players.opponent(sitting.other)
     shown = Table("", "waiting", match.pk, str(match.version))
+    shown.news_count, shown.muted = match.news, preferences.muted
     at_the_end = sitting.at_the_end
     if deal is None and not at_the_end:
         return shown

@@ -2,17 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import timedelta
 from enum import StrEnum
-
-from django.utils import timezone
 
 from play.models import Match, Seat
 from play.queries.seats import MissingError
 from play.storage.sitting import Sitting
-
-SECOND_PRESS = timedelta(minutes=1)
-"""How long a repeated Join counts as the same one, when its browser has no session yet."""
 
 
 class Answer(StrEnum):
@@ -33,10 +27,6 @@ class Invitation:
     @property
     def host(self) -> Seat:
         return self.seats[0]
-
-    @property
-    def just_started(self) -> bool:
-        return timezone.now() - self.match.started_at < SECOND_PRESS
 
     def answer(self, visitor_id: str | None) -> Answer:
         seated = visitor_id is not None and visitor_id in [seat.visitor_id for seat in self.seats]

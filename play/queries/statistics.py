@@ -8,9 +8,9 @@ from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
 from engine.players import LEVELS
 from engine.scoring import Outcome
 from play.models import Appraisal, Deal, Seat, Visitor
-from play.models.kinds import COUNTED
+from play.models.kinds import COUNTED, RATED
 
-FRIENDS, OVERALL = "friends", "overall"
+FRIENDS, STRANGERS, OVERALL = "friends", "strangers", "overall"
 RECENT = 120
 """How many of the latest deals the coach's chart and the luck figures cover."""
 
@@ -67,7 +67,7 @@ def _counted_deals(visitor: Visitor) -> QuerySet[Deal]:
 
 
 def figures(visitor: Visitor | None) -> dict[str, Figures]:
-    """Overall, and against each level and friends."""
+    """Overall, and against each level and friends, and against strangers once there are any."""
     by_opponent = {opponent: Figures() for opponent in (OVERALL, *LEVELS, FRIENDS)}
     if visitor is None:
         return by_opponent
@@ -77,18 +77,24 @@ def figures(visitor: Visitor | None) -> dict[str, Figures]:
         match__winner__isnull=False,
         match__moved_at__gte=visitor.counting_since,
     ).order_by("match__moved_at")
-    for level, seat, winner in decided.values_list(_opponent("match"), "index", "match__winner"):
-        for opponent in (OVERALL, level or FRIENDS):
-            by_opponent[opponent].add_match(seat == winner)
+
+    def columns(level: str | None, kind: str) -> tuple[Figures, Figures]:
+        opponent = level or (STRANGERS if kind in RATED else FRIENDS)
+        return by_opponent[OVERALL], by_opponent.setdefault(opponent, Figures())
+
+    results = decided.values_list(_opponent("match"), "match__kind", "index", "match__winner")
+    for level, kind, seat, winner in results:
+        for column in columns(level, kind):
+            column.add_match(seat == winner)
     groups = (
         _counted_deals(visitor)
         .annotate(against=_opponent("match"), seat=F("match__seats__index"))
-        .values_list("against", "seat", "outcome", "ender", "hinted")
+        .values_list("against", "match__kind", "seat", "outcome", "ender", "hinted")
         .annotate(number=Count("pk"))
     )
-    for level, seat, outcome, ender, hinted, number in groups:
-        for opponent in (OVERALL, level or FRIENDS):
-            by_opponent[opponent].add_hands(outcome, ender == seat, hinted, number)
+    for level, kind, seat, outcome, ender, hinted, number in groups:
+        for column in columns(level, kind):
+            column.add_hands(outcome, ender == seat, hinted, number)
     return by_opponent
 
 

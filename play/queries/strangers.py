@@ -36,13 +36,9 @@ def anyone_waiting(but: str | None) -> bool:
     return waiting().exclude(visitor=but or "").exists()
 
 
-def seek_versions(seek_ids: set[str]) -> dict[str, tuple[int, int]]:
-    found = Seek.objects.filter(pk__in=seek_ids).values_list("pk", "version")
-    return {seek_id: (version, 0) for seek_id, version in found}
-
-
 def seekers(seek_ids: set[str]) -> set[tuple[str, str | None]]:
-    return set(Seek.objects.filter(pk__in=seek_ids).values_list("pk", "visitor"))
+    """Each place in the queue, with each device of its visitor."""
+    return set(Seek.objects.filter(pk__in=seek_ids).values_list("pk", "visitor__devices"))
 
 
 def _standings(visitor_id: str | None) -> QuerySet[Standing]:

@@ -105,6 +105,13 @@ def merge(kept_id: str, gone_id: str) -> Visitor:
     return kept
 
 
+def take_over(kept: Visitor, lost: Device) -> Visitor:
+    """Merge in a visitor whose first device never received its cookie."""
+    with transaction.atomic():
+        Device.objects.filter(pk=lost.pk).delete()
+        return merge(kept.pk, lost.visitor_id)
+
+
 def _locked(*ids: str) -> list[Visitor]:
     """Matches first, as a move does. A new row for either visitor then waits, and is refused."""
     theirs = Match.objects.filter(pk__in=Seat.objects.filter(visitor__in=ids).values("match"))

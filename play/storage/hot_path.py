@@ -14,7 +14,7 @@ from django.db.models import Field, Model
 from django.db.models.base import ModelState
 from django.utils import timezone
 
-from play.models import Deal, Device, Match, Seat, Visitor
+from play.models import Deal, Device, Match, Seat, Seek, Visitor
 
 M = TypeVar("M", bound=Model)
 
@@ -102,16 +102,22 @@ def seated(visitor_id: str, match_id: str) -> tuple[Match, Seat, Seat, Deal | No
     return match, seat, other, take(Deal, row, connection) if seat.deal_id else None
 
 
-def versions(match_ids: Collection[str]) -> dict[str, int]:
-    connection, ids = connections[DEFAULT_DB_ALIAS], list(match_ids)
+STAMPS: dict[type[Model], str] = {
+    Match: "SELECT id, version, news FROM play_match",
+    Seek: "SELECT id, version, 0 FROM play_seek",
+}
+
+
+def stamps(model: type[Model], row_ids: Collection[str]) -> dict[str, tuple[int, int]]:
+    """The version of each row that is watched, and its count of other news."""
+    connection, ids = connections[DEFAULT_DB_ALIAS], list(row_ids)
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             # One array: psycopg is slow to fill in hundreds of separate values.
-            cursor.execute("SELECT id, version FROM play_match WHERE id = ANY(%s)", [ids])
+            cursor.execute(f"{STAMPS[model]} WHERE id = ANY(%s)", [ids])
         else:
-            places = ",".join(["%s"] * len(ids))
-            cursor.execute(f"SELECT id, version FROM play_match WHERE id IN ({places})", ids)
-        return dict(cursor.fetchall())
+            cursor.execute(f"{STAMPS[model]} WHERE id IN ({','.join(['%s'] * len(ids))})", ids)
+        return {row_id: (version, news) for row_id, version, news in cursor.fetchall()}
 
 
 @cache

@@ -11,14 +11,16 @@ from play.presenters import lobby
 from play.presenters.parts import Table
 from play.queries import friends as queries
 from play.queries.friends import Answer
-from play.services import friends, moves, visitors
+from play.queries.seats import MissingError
+from play.services import friends, visitors
 from play.services.refusals import RefusedError, StaleError
 from play.storage.sitting import Sitting
+from play.views import live
 from play.views.forms import clean_name, valid_setup
 from play.views.request import Request, visitor_id
 from play.views.shell import is_local, page, public_address, refused_page
-from play.views.taps import QuestionError, TableKind, Tap
-from play.views.visitors import admit_to_play, resume
+from play.views.taps import TableKind, Tap
+from play.views.visitors import admit_to_play, reclaim
 
 STATUSES = {Answer.OWN: 200, Answer.TAKEN: 409, Answer.CANCELLED: 410}
 
@@ -38,15 +40,20 @@ def invitation_shown(request: Request, sitting: Sitting) -> lobby.Invitation:
 @require_http_methods(["GET", "HEAD", "POST"])
 def join(request: Request, token: str) -> HttpResponse:
     """Only a POST takes the seat: chat apps fetch a link to preview it."""
-    invitation = queries.invitation(token)
+    reclaim(request, token)
+    try:
+        invitation = queries.invitation(token)
+    except MissingError:
+        return page(request, "pages/join.html", {"answer": "gone"}, 404)
     match = invitation.match
-    if request.method == "POST" and invitation.just_started:
-        resume(request, token)
     answer = invitation.answer(visitor_id(request))
     if answer is Answer.SEATED:
         return redirect("table", match.pk)
     if answer is not Answer.OPEN:
-        context = {"answer": answer.value, "match_id": match.pk if answer is Answer.OWN else ""}
+        context: dict[str, object] = {
+            "answer": answer.value,
+            "match_id": match.pk if answer is Answer.OWN else "",
+        }
         return page(request, "pages/join.html", context, STATUSES[answer])
 
     name = request.POST.get("name", request.visitor.name if request.visitor else "")
@@ -71,21 +78,20 @@ def _rename(tap: Tap, sitting: Sitting) -> Sitting:
 
 
 def _resign(tap: Tap, sitting: Sitting) -> Sitting:
-    if tap.argument == "now":
-        return friends.resign(sitting)
-    moves.require_play(sitting)
-    raise QuestionError("resign")
+    live.confirm_resignation(tap, sitting)
+    return friends.resign(sitting)
 
 
 def _rematch(tap: Tap, sitting: Sitting) -> Sitting:
-    friends.require_rematch(sitting)
-    admit_to_play(tap.request)
+    live.admit_to_rematch(tap, sitting)
     return friends.ask_for_rematch(sitting)
 
 
 def _dress(shown: Table, sitting: Sitting) -> None:
     if sitting.match.status == Match.Status.INVITED:
-        presenter.dress_invitation(shown)
+        presenter.dress_invitation(shown, sitting.match)
+    elif sitting.match.status == Match.Status.CANCELLED:
+        presenter.dress_cancelled(shown, sitting)
     else:
         presenter.dress(shown, sitting, queries.running_record(sitting))
 
@@ -93,7 +99,9 @@ def _dress(shown: Table, sitting: Sitting) -> None:
 TABLE = TableKind(
     _dress,
     {
+        **live.TAPS,
         "name": _rename,
+        "clock": lambda tap, sitting: friends.choose_clock(sitting, tap.argument == "on"),
         "resign": _resign,
         "rematch": _rematch,
         "cancel": lambda tap, sitting: friends.cancel(sitting),

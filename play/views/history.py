@@ -1,11 +1,12 @@
 """A visitor's matches: the lists, and each one's pad, record, reviews and seals."""
 
 from django.http import HttpResponse
+from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from play.presenters import exports
-from play.presenters.lists import history_row, table_row
+from play.presenters.lists import Elsewhere, awaiting, history_row, table_row
 from play.presenters.pad import pad
 from play.presenters.seal import seal
 from play.queries import lists
@@ -29,13 +30,25 @@ def history(request: Request) -> HttpResponse:
 @require_safe
 def tables(request: Request) -> HttpResponse:
     found = lists.tables(visitor_id(request), request.GET.get("page"))
-    context = {
+    context: dict[str, object] = {
         "rows": [table_row(each) for each in found.items if not each.match.ended],
         "ended": [table_row(each) for each in found.items if each.match.ended],
         "newer": found.newer,
         "older": found.older,
     }
-    return page(request, "pages/tables.html", context)
+    context["here"] = request.get_full_path()
+    return page(request, f"pages/{'open-tables' if request.htmx else 'tables'}.html", context)
+
+
+def other_tables(request: Request, match_id: str) -> Elsewhere:
+    return awaiting(lists.other_live_tables(visitor_id(request), match_id))
+
+
+@require_safe
+def elsewhere(request: Request) -> HttpResponse:
+    """Whether it is the visitor's turn at a table other than the one that they are `at`."""
+    found = other_tables(request, request.GET.get("at", ""))
+    return render(request, "live/elsewhere.html", {"elsewhere": found})
 
 
 @require_safe

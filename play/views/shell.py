@@ -8,8 +8,10 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from play.models.preferences import PACES
+from play.presenters.strangers import place
+from play.queries.strangers import seek_of
 from play.services.refusals import MalformedError, RefusedError, TooManyError
-from play.views.request import Request, preferences
+from play.views.request import Request, preferences, visitor_id
 from play.wording.refusals import sentence
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
@@ -25,6 +27,8 @@ def page(
         "preferences": preferences(request),
         "paces": PACES,
         "path": request.path,
+        "pairing": settings.PAIRING,
+        "place": place(seek_of(visitor_id(request)) if settings.PAIRING else None),
         "origin": public_address(request, "/").removesuffix("/"),
         "canonical": public_address(request, request.path) if public else "",
     }

@@ -11,6 +11,7 @@ from play.services import appraisals, visitors
 from play.views.lanes import slow
 from play.views.request import Request
 from play.views.shell import page
+from play.views.strangers import rating_of
 
 
 def _progress(visitor: Visitor | None) -> Progress:
@@ -28,6 +29,7 @@ def statistics(request: Request) -> HttpResponse:
         "overall": by_opponent[queries.OVERALL],
         "rows": figure_rows(by_opponent),
         "progress": _progress(visitor),
+        "rating": rating_of(request),
     }
     return page(request, "stats/page.html", context)
 

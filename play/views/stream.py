@@ -1,7 +1,7 @@
-"""Server-sent events that tell a table when its match has changed.
+"""Server-sent events that tell a table, or a page in the queue, when to fetch itself again.
 
-An event holds only the match's version; the browser then fetches its own partial. One task in each
-process reads the versions of all watched matches, so no further service is needed.
+An event holds only a version and, as its id, a count of news that is no move. One task in each
+process reads those of all that is watched, so no further service is needed.
 """
 
 import asyncio
@@ -11,23 +11,27 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from django.conf import settings
 from django.db import Error, close_old_connections, connection
+from django.db.models import Model
 from django.http import parse_cookie
 
-from play.models import TOKEN, Device, Seat
+from play.models import TOKEN, Device, Match, Seek
+from play.queries.seats import seated_devices
+from play.queries.strangers import seekers
+from play.services import presence
 from play.storage import hot_path
 from play.storage.sessions import SessionStore
 from play.views.lanes import RETRY_AFTER, BusyError, Lane
 
-ROUTE = re.compile(f"/m/({TOKEN})/events")
+ROUTE = re.compile(f"/(m|someone)/({TOKEN})/events")
 POLL_SECONDS = 0.1
 RETRY_SECONDS = 1
 HEARTBEAT_SECONDS = 15
 STREAMS_A_VISITOR = 12
-GONE = -1
+GONE = (-1, 0)
 NO_STORE = (b"cache-control", b"no-store")
 HEADERS = [
     (b"content-type", b"text/event-stream"),
@@ -54,27 +58,44 @@ async def hung_up(receive: Receive) -> None:
         pass
 
 
-def seated_device(key: str | None, match_id: str) -> Device | None:
+Stamp = tuple[int, int]
+Pairs = set[tuple[str, str | None]]
+
+
+class Subject(NamedTuple):
+    """Something that can be watched."""
+
+    model: type[Model]
+    devices: Callable[[set[str]], Pairs]
+    """For some of its ids, each with each device that may watch it."""
+    renew: Callable[[Pairs], None]
+    """Notes, for some ids and visitors, that they are still connected."""
+
+
+SUBJECTS = {
+    "m": Subject(Match, seated_devices, presence.renew_seats),
+    "someone": Subject(Seek, seekers, presence.renew_seeks),
+}
+
+
+def allowed_device(key: str | None, subject: str, watched: str) -> Device | None:
     close_old_connections()  # The database may have restarted since this thread last used it.
     device = SessionStore(key).device()
-    return device if device and (match_id, device.pk) in seats({match_id}) else None
-
-
-def seats(match_ids: set[str]) -> set[tuple[str, str | None]]:
-    """Each match with each device of its players."""
-    return set(Seat.objects.filter(match__in=match_ids).values_list("match", "visitor__devices"))
+    allowed = device and (watched, device.pk) in SUBJECTS[subject].devices({watched})
+    return device if allowed else None
 
 
 @dataclass(eq=False)
 class Listener:
-    match_id: str
+    subject: str
+    watched: str
     device: Device
-    version: int | None = None
+    stamp: Stamp | None = None
     ended: bool = False
     news: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def tell(self, version: int) -> None:
-        self.version = version
+    def tell(self, stamp: Stamp) -> None:
+        self.stamp = stamp
         self.news.set()
 
     def end(self) -> None:
@@ -82,16 +103,20 @@ class Listener:
         self.news.set()
 
 
-def changes(listeners: list[Listener]) -> dict[Listener, int]:
-    """The version for each listener who has not heard it, or GONE for one with no seat any more."""
-    found = hot_path.versions({each.match_id for each in listeners})
-    behind = [each for each in listeners if found.get(each.match_id, GONE) != each.version]
-    # Erasing and signing out raise the version, so only these need their seats checked again.
-    seated = seats({each.match_id for each in behind}) if behind else set()
-    return {
-        each: found[each.match_id] if (each.match_id, each.device.pk) in seated else GONE
-        for each in behind
-    }
+def changes(listeners: list[Listener]) -> dict[Listener, Stamp]:
+    """The stamp for each listener who has not heard it, or GONE for one who may watch no more."""
+    changed = {}
+    for name, subject in SUBJECTS.items():
+        if not (theirs := [each for each in listeners if each.subject == name]):
+            continue
+        found = hot_path.stamps(subject.model, {each.watched for each in theirs})
+        behind = [each for each in theirs if found.get(each.watched, GONE) != each.stamp]
+        # Erasing and signing out raise the version, so only these need to be checked again.
+        allowed = subject.devices({each.watched for each in behind}) if behind else set()
+        for each in behind:
+            may_watch = (each.watched, each.device.pk) in allowed
+            changed[each] = found.get(each.watched, GONE) if may_watch else GONE
+    return changed
 
 
 class Streams:
@@ -103,9 +128,11 @@ class Streams:
         self._poller: asyncio.Task[None] | None = None
         self._closed = False
 
-    async def serve(self, match_id: str, scope: Message, receive: Receive, send: Send) -> None:
+    async def serve(
+        self, subject: str, watched: str, scope: Message, receive: Receive, send: Send
+    ) -> None:
         key = session_key(scope)
-        check = partial(_query, seated_device, key, match_id)
+        check = partial(_query, allowed_device, key, subject, watched)
         try:
             device = await self._lane.run(check, key, partial(hung_up, receive))
         except (BusyError, Error):
@@ -116,8 +143,12 @@ class Streams:
             return
         await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
         if not self._closed:
-            await self._listen(Listener(match_id, device), receive, send)
+            await self._listen(Listener(subject, watched, device), receive, send)
         await send({"type": "http.response.body"})
+
+    def watching(self) -> set[tuple[str, str, str]]:
+        """Each stream's subject, id and visitor. Another thread may ask."""
+        return {(it.subject, it.watched, it.device.visitor_id) for it in self._listeners.copy()}
 
     def close(self) -> None:
         """End every stream, so that the server can stop. Browsers connect again by themselves."""
@@ -154,8 +185,8 @@ class Streams:
                 failing, changed = True, {}
             else:
                 failing = False
-            for listener, version in changed.items():
-                listener.tell(version)
+            for listener, stamp in changed.items():
+                listener.tell(stamp)
             await asyncio.sleep(RETRY_SECONDS if failing else POLL_SECONDS)
 
 
@@ -180,10 +211,10 @@ async def _speak(listener: Listener, send: Send) -> None:
         listener.news.clear()
         if listener.ended:
             return
-        if (version := listener.version) is not None:
-            body = f"data: {version}\n\n".encode()
+        if (stamp := listener.stamp) is not None:
+            body = b"data: %d\nid: %d\n\n" % stamp
             await send({"type": "http.response.body", "body": body, "more_body": True})
-        if version == GONE:
+        if stamp == GONE:
             return
 
 

@@ -2,25 +2,29 @@
 
 from contextlib import suppress
 
+from django.conf import settings
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import HttpResponseClientRedirect
 
 from play.models import Match
 from play.presenters import lobby
 from play.presenters.parts import Table
 from play.presenters.table import empty_table, table
 from play.queries.seats import MissingError, find, find_table, last_table, open_computer_match
-from play.services import devices, visitors
+from play.queries.strangers import anyone_waiting
+from play.services import devices, presence, visitors
 from play.services.refusals import MalformedError, RefusedError, StaleError, Why
 from play.storage.sitting import Sitting
 from play.views import friends, taps
+from play.views.history import other_tables
 from play.views.house import chooser
 from play.views.kinds import STARTS, TABLES
 from play.views.request import Request, preferences, visitor_id
 from play.views.shell import page, status_of
-from play.views.taps import QuestionError, Tap
+from play.views.taps import LeaveTableError, QuestionError, Tap
 from play.views.visitors import resume
 from play.wording.refusals import sentence
 
@@ -35,9 +39,16 @@ def match_table(request: Request, match_id: str) -> HttpResponse:
     sitting = find_table(visitor_id(request), match_id)
     if not request.htmx:
         _remember(request, sitting)
-    elif (sitting.match.pk, str(sitting.match.version)) == (match_id, request.GET.get("since")):
-        return HttpResponse(status=204)
+    elif "since" in request.GET:
+        presence.note_polling(sitting)
+        if _has_seen(request, sitting.match) and sitting.match.pk == match_id:
+            return HttpResponse(status=204)
     return show(request, sitting)
+
+
+def _has_seen(request: Request, match: Match) -> bool:
+    seen = request.GET["since"], request.GET.get("news", str(match.news))
+    return seen == (str(match.version), str(match.news))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -48,6 +59,8 @@ def tap(request: Request) -> HttpResponse:
     left = devices.Place.of(before) if before and _has_company(request) else None
     try:
         after = _made_already(tapped, before) or _make(tapped, before)
+    except LeaveTableError as onward:
+        return HttpResponseClientRedirect(str(onward)) if request.htmx else redirect(str(onward))
     except (QuestionError, RefusedError) as stop:
         # What was loaded may be half changed, or overtaken by another copy of this very tap.
         current = _table_tapped(request)
@@ -131,10 +144,13 @@ def show(
     }
     if sitting is None or question == "setup":
         abandons = open_computer_match(visitor_id(request), sitting.match.pk if sitting else "")
+        context["pairing"] = settings.PAIRING
+        context["anyone_waiting"] = anyone_waiting(but=visitor_id(request))
         context["setup"] = lobby.setup(preferences(request), chooser(request), abandons)
     if sitting and sitting.match.status == Match.Status.INVITED:
         context["invitation"] = friends.invitation_shown(request, sitting)
     if request.htmx:
         # A refusal is an ordinary reply here; as an error it would fill the browser's console.
         return HttpResponse(render_to_string("table/partial.html", context))
+    context["elsewhere"] = other_tables(request, sitting.match.pk if sitting else "")
     return page(request, "table/page.html", context, status_of(refusal) if refusal else 200)

@@ -61,6 +61,10 @@ class QuestionError(Exception):
     """The tap is not refused, but a question comes first, such as `setup` or `resign`."""
 
 
+class LeaveTableError(Exception):
+    """The tap has been made, and leads to the page at this address."""
+
+
 Handler = Callable[[Tap, Sitting], Sitting]
 
 

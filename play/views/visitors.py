@@ -1,9 +1,12 @@
 """Gives a browser its visitor, on the first POST that needs one."""
 
+from contextlib import suppress
+
 from play.models import Device, Visitor, new_token
 from play.models.tokens import token_for
 from play.queries import visitors as known
-from play.services import limits, visitors
+from play.services import limits, merging, visitors
+from play.services.refusals import StaleError
 from play.storage.sessions import SessionStore
 from play.views.request import Request, address
 
@@ -32,6 +35,15 @@ def resume(request: Request, press: str) -> None:
     """Hand a newcomer the session that this same press has already made, if it has made one."""
     if request.visitor is None and (device := known.device(_newcomer_id(request, press))):
         enter(request, device)
+
+
+def reclaim(request: Request, press: str) -> None:
+    """Like `resume`, for a browser that may since have started afresh as another visitor."""
+    if request.visitor is None:
+        resume(request, press)
+    elif (lost := known.device(_newcomer_id(request, press))) and lost.visitor != request.visitor:
+        with suppress(StaleError):
+            request.visitor = merging.take_over(request.visitor, lost)
 
 
 def enter(request: Request, device: Device) -> Visitor:

@@ -19,7 +19,5 @@ def running_record(won: int, lost: int, them: str) -> str:
     return record % {"won": won, "lost": lost, "name": them} if won or lost else ""
 
 
-def rematch_note(i_asked: bool, they_asked: bool, them: str) -> str:
-    if i_asked:
-        return _("Waiting for %(name)s to accept the rematch…") % {"name": them}
-    return _("%(name)s would like a rematch.") % {"name": them} if they_asked else ""
+def onward() -> str:
+    return _("Ways to play")

@@ -12,6 +12,7 @@ LABELS = {
     "hard": _("Hard"),
     "expert": _("Expert"),
     "friends": _("Friends"),
+    "strangers": _("Strangers"),
     "melds": pgettext_lazy("sort by", "melds"),
     "suit": pgettext_lazy("sort by", "suit"),
     "rank": pgettext_lazy("sort by", "rank"),

@@ -10,6 +10,8 @@ STATES = {
     "friend left": gettext_noop("Friend left"),
     "my turn": gettext_noop("Your turn"),
     "their turn": gettext_noop("Their turn"),
+    "may close": gettext_noop("Can be closed"),
+    "void": gettext_noop("Void"),
     "playing": gettext_noop("In play"),
     "closed": gettext_noop("Closed"),
     "abandoned": gettext_noop("Abandoned"),
@@ -22,8 +24,12 @@ def state(code: str) -> str:
     return _(STATES[code])
 
 
-def invitation() -> str:
-    return _("Invitation")
+def invitation(end_of_link: str) -> str:
+    return _("Invitation …%(end)s") % {"end": end_of_link}
+
+
+def on_time() -> str:
+    return _("time ran out")
 
 
 def resigned(by_me: bool) -> str:

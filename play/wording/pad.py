@@ -7,7 +7,7 @@ from engine.pad import Tally
 from play.models import Match
 from play.storage import conversions
 from play.storage.sitting import Sitting
-from play.wording import hollywood, players
+from play.wording import hollywood, live, players
 from play.wording.language import per_language
 
 OUTCOMES = {
@@ -50,6 +50,10 @@ def verdict(sitting: Sitting) -> tuple[str, str]:
         return headline, _final_score(final, sitting.rules.target)
     if match.status == Match.Status.RESIGNED:
         return headline, _("%(name)s resigned.") % named if won else _("You resigned.")
+    if match.status == Match.Status.TIMED_OUT:
+        return headline, live.out_of_time(not won, named["name"])
+    if match.status == Match.Status.VOID:
+        return live.void()
     if match.status == Match.Status.CANCELLED:
         return _("Invitation cancelled"), _("The link no longer works.")
     headline = _("Match closed") if match.traits.live else _("Match abandoned")

@@ -1,8 +1,3 @@
-from datetime import timedelta
-
-from django.utils import timezone
-
-from play.models import Match
 from tests.site.browser import Browser, seat_friends
 from tests.site.rows import games, row_counts
 
@@ -71,12 +66,6 @@ def test_a_double_click_on_join_does_not_lose_the_seat(me):
     guest = joined_without_hearing_back(me.invite().invitation)
     assert guest.press("Join").status == 200
     assert guest.open().match_id == me.match_id
-
-
-def test_much_later_only_the_session_opens_the_seat(me):
-    guest = joined_without_hearing_back(me.invite().invitation)
-    Match.objects.update(started_at=timezone.now() - timedelta(minutes=2))
-    assert guest.press("Join").status == 409
 
 
 def test_the_link_uses_the_public_address(me, settings):

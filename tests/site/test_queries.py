@@ -37,4 +37,4 @@ def test_a_tap(me, dealer, script, before, tap, against_computer, against_friend
 
 def test_a_draw_and_a_hint(me):
     me.new_game(rules="simple")
-    assert [queries(me, tap) for tap in ("draw", "hint", "hint")] == [4, 4, 3]
+    assert [queries(me, tap) for tap in ("draw", "hint", "hint")] == [4, 5, 4]

@@ -87,7 +87,9 @@ def test_every_stored_match_opens_as_it_was_left_and_plays_on(browsers):
         visitor = Visitor.objects.get(pk=then["session"]["visitor"])
         assert visitor.settings == then["session"].get("preferences", {})
         assert visitor.table == then["session"]["table"]
-        assert shown(browser.open(then["url"])) == then["shown"], label
+        # The release showed a score pad for an invitation that was cancelled, which was a fault.
+        mended = {"totals": None} if label == "cancelled" else {}
+        assert shown(browser.open(then["url"])) == then["shown"] | mended, label
         figures = browser.statistics()
         assert [figures[row][0] for row in ("Matches won", "Hands played")] == then["figures"]
         for match in Match.objects.filter(

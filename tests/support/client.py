@@ -131,7 +131,7 @@ class Stream:
         """The next version, or None when the server has ended the stream."""
         async with asyncio.timeout(PATIENCE):
             piece = await self.connection.chunk()
-        return int(piece.removeprefix(b"data: ")) if piece else None
+        return int(piece.split()[1]) if piece else None
 
     async def reach(self, version):
         async with asyncio.timeout(PATIENCE):
@@ -226,10 +226,10 @@ class Player:
             await self.tap()
         raise AssertionError(f"the table never reached {phases}")
 
-    async def listen(self, match=None):
+    async def listen(self, match=None, path=None):
         connection = await self.connect()
         self._streams.append(connection)
-        connection.writer.write(self.message(f"/m/{match or self.table.match}/events"))
+        connection.writer.write(self.message(path or f"/m/{match or self.table.match}/events"))
         async with asyncio.timeout(PATIENCE):
             status, _ = await connection.head(self.cookies)
         return Stream(status, connection)

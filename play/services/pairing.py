@@ -1,0 +1,156 @@
+"""The one queue. Two who fit are offered to each other, and seated when both pages say yes.
+
+A page that is waiting in sight says yes by itself; any other asks its player first. Every change
+is made under one lock in the database, so nobody is seated twice, by any number of servers.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from django.db.models import F, Q
+from django.utils import timezone
+
+from play.models import Block, Pulse, Seek, Visitor
+from play.queries import strangers as queries
+from play.services import strangers
+from play.services.presence import LEASE, RENEWAL
+from play.services.ratings import Skill
+from play.services.refusals import StaleError, unless_overtaken
+
+NEAR, WIDENING = 100, 25
+"""The difference in rating that is accepted at once, and the more for each second of waiting."""
+TIME_TO_ANSWER = timedelta(seconds=20)
+FRESH = timedelta(seconds=3)
+"""A page repeats its yes every second. An older one may be from a page that has closed."""
+KEPT_WHILE_AWAY, LONGEST_WAIT = timedelta(minutes=1), timedelta(hours=1)
+MINUTES_HELD_BACK = (0, 0, 1, 3, 6, 10)
+"""By how often they have lately walked away. Once may be a dropped line."""
+LOCK = "queue"
+NO_OFFER = {"partner": None, "offered_at": None, "first_yes": None, "last_yes": None}
+
+
+@contextmanager
+def locked_queue() -> Iterator[None]:
+    with unless_overtaken():
+        while not Pulse.objects.filter(job=LOCK).update(at=timezone.now()):
+            Pulse.objects.bulk_create([Pulse(LOCK)], ignore_conflicts=True)
+        yield
+
+
+def join(visitor: Visitor) -> None:
+    """Joining again keeps one's place. Someone who is in a rated match is not added."""
+    now, walked = timezone.now(), queries.times_walked_away(visitor.pk)
+    held_back = timedelta(minutes=MINUTES_HELD_BACK[min(walked, len(MINUTES_HELD_BACK) - 1)])
+    place = {"rating": Skill(*queries.skill_of(visitor.pk)).rating, "since": now + held_back}
+    here = {"connected_until": now + LEASE}
+    with locked_queue():
+        if queries.rated_match(visitor.pk) is None:
+            Seek.objects.update_or_create(here, place | here, visitor=visitor)
+            _make_offers()
+
+
+def leave(*visitor_ids: str | None) -> None:
+    with locked_queue():
+        _wake(Q(partner__visitor__in=visitor_ids), **NO_OFFER)
+        Seek.objects.filter(visitor__in=visitor_ids).delete()
+        _make_offers()
+
+
+def note_open_page(visitor_id: str) -> None:
+    """A page that asks is open, whether or not its stream gets through."""
+    now = timezone.now()
+    due = Seek.objects.filter(visitor=visitor_id, connected_until__lt=now + LEASE - RENEWAL)
+    if due.exists():
+        due.update(connected_until=now + LEASE)
+
+
+def say_yes(visitor_id: str) -> None:
+    """The second yes of one page seats both, if the other page has answered since its first.
+
+    So each page was open after both players had agreed.
+    """
+    with locked_queue():
+        now, mine = timezone.now(), queries.seek_of(visitor_id)
+        if mine is None or (theirs := mine.partner) is None:
+            return
+        if (
+            mine.first_yes
+            and theirs.last_yes
+            and theirs.last_yes >= max(mine.first_yes, now - FRESH)
+        ):
+            Seek.objects.filter(pk__in=(mine.pk, theirs.pk)).delete()
+            strangers.seat(theirs.visitor_id, mine.visitor_id)
+            return
+        Seek.objects.filter(pk=mine.pk).update(first_yes=mine.first_yes or now, last_yes=now)
+        if mine.first_yes is None:
+            _wake(Q(pk=theirs.pk))
+
+
+def keep_queue() -> None:
+    """Drop those who have gone or not answered, and pair those whose range has widened."""
+    now = timezone.now()
+    if not Seek.objects.exists():
+        return
+    gone = Q(connected_until__lt=now - KEPT_WHILE_AWAY) | Q(since__lt=now - LONGEST_WAIT)
+    silent = Q(last_yes=None) | Q(last_yes__lt=now - FRESH)
+    gone |= Q(partner__isnull=False, offered_at__lt=now - TIME_TO_ANSWER) & silent
+    cut_off = Q(partner__isnull=False, connected_until__lt=now)
+    # Looking needs no lock, and there is seldom anything to do.
+    if Seek.objects.filter(gone | cut_off).exists() or _pairs(now):
+        with suppress(StaleError), locked_queue():
+            dropped = list(Seek.objects.filter(gone).values_list("pk", flat=True))
+            absent = [*dropped, *Seek.objects.filter(cut_off).values_list("pk", flat=True)]
+            _wake(Q(pk__in=absent) | Q(partner__in=absent), **NO_OFFER)
+            Seek.objects.filter(pk__in=dropped).delete()
+            _make_offers()
+    _tell_of_company()
+
+
+def _wake(which: Q, **changes: Any) -> None:
+    Seek.objects.filter(which).update(version=F("version") + 1, **changes)
+
+
+def _tell_of_company() -> None:
+    """A waiting page says whether anyone else is waiting, so it is woken when that changes."""
+    some = list(queries.waiting().values_list("pk", flat=True)[:2])
+    alone = Q(pk__in=some) if len(some) == 1 else Q(pk="") if some else ~Q(pk="")
+    wrong = (alone & Q(has_company=True)) | (~alone & Q(has_company=False))
+    if Seek.objects.filter(wrong).exists():
+        with locked_queue():
+            _wake(wrong, has_company=~F("has_company"))
+
+
+def _make_offers() -> None:
+    now = timezone.now()
+    for first, second in _pairs(now):
+        for seek, partner in ((first, second), (second, first)):
+            _wake(Q(pk=seek), **NO_OFFER | {"partner": partner, "offered_at": now})
+
+
+class Seeker(NamedTuple):
+    seek_id: str
+    visitor_id: str
+    rating: float
+    since: datetime
+
+
+def _pairs(now: datetime) -> list[tuple[str, str]]:
+    """Whoever has waited longest, and so has the widest range, gets the nearest who fits."""
+    unoffered = queries.waiting().filter(partner=None).order_by("since")
+    free = [Seeker(*row) for row in unoffered.values_list("pk", "visitor", "rating", "since")]
+    if len(free) < 2:
+        return []
+    among = Block.objects.filter(visitor__seek__isnull=False, other__seek__isnull=False)
+    apart = {frozenset(pair) for pair in among.values_list("visitor", "other")}
+    pairs = []
+    while free:
+        first = free.pop(0)
+        reach = NEAR + WIDENING * (now - first.since).total_seconds()
+        near = [each for each in free if abs(each.rating - first.rating) <= reach]
+        fit = [it for it in near if frozenset((first.visitor_id, it.visitor_id)) not in apart]
+        if fit:
+            free.remove(second := min(fit, key=lambda each: abs(each.rating - first.rating)))
+            pairs.append((first.seek_id, second.seek_id))
+    return pairs

@@ -1,0 +1,68 @@
+"""What happens at a table with a clock: a showdown moves on, and running out loses."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from django.db import transaction
+from django.utils import timezone
+
+from play.models import Match, Seat
+from play.queries.seats import find
+from play.services import clocks, dealing, display, moves, standings
+from play.services.commits import end, nudge
+from play.services.refusals import StaleError, unless_overtaken
+from play.storage import conversions
+from play.storage.sitting import Sitting
+
+
+def keep_time() -> None:
+    """Act on every deadline that has passed. Any number of servers may be doing so at once."""
+    if not clocks.beat():
+        return
+    overdue = clocks.running_matches().filter(deadline__lte=timezone.now())
+    for match in overdue.order_by("deadline"):
+        with suppress(StaleError), unless_overtaken():
+            if len(seats := list(match.seats.select_related("deal").order_by("index"))) < 2:
+                continue  # Both players have just erased it.
+            if match.turn is None:
+                _deal_to_both(Sitting(match, seats[0], seats[1], seats[0].deal or seats[1].deal))
+            else:
+                forfeit(match, seats[match.turn], Match.Status.TIMED_OUT)
+
+
+def forfeit(match: Match, loser: Seat, status: Match.Status) -> None:
+    """End a match against one who leaves it. It is void if either player has never moved."""
+    rules = conversions.rules_of(match)
+    rounds = [conversions.round_of(deal, rules) for deal in match.deals.all()]
+    if len({event.seat for each in rounds for event in each.events}) < 2:
+        end(match, Match.Status.VOID)
+    else:
+        end(match, status, winner=1 - loser.index)
+    if match.status != Match.Status.RESIGNED:
+        standings.note_walking_away(loser)
+
+
+def next_hand(sitting: Sitting, after: int) -> Sitting:
+    """With a clock running both leave a showdown together, so that nobody reads on their time."""
+    match, deal = sitting.match, sitting.deal
+    if match.deadline is None or deal is None:
+        return moves.next_hand(sitting, after)
+    if deal.number > after:
+        return sitting  # It had just moved on by itself.
+    moves.require_showdown(sitting, after)
+    with suppress(StaleError), transaction.atomic():
+        # This locks the match, so two players who press at once take turns.
+        nudge(match.pk)
+        display.highlight(sitting, ready=True)
+        if replace(sitting, other=Seat.objects.get(pk=sitting.other.pk)).other_is_ready:
+            _deal_to_both(sitting)
+    return find(sitting.seat.visitor_id, match.pk)
+
+
+def _deal_to_both(sitting: Sitting) -> None:
+    match = sitting.match
+    deal = dealing.new_deal(match, sitting.dealt.number + 1, sitting.after.dealer)
+    ahead = replace(sitting, deal=deal)
+    moves.commit_play(moves.play_on(ahead, ahead.state))
+    deal.save()
+    match.seats.update(deal=deal, order="")

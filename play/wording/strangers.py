@@ -1,0 +1,27 @@
+"""What is said of ratings, and at a stranger's table."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+
+def new_opponent() -> str:
+    return _("Play someone else")
+
+
+def rating_change(rating: int, change: int, provisional: bool) -> str:
+    facts = {"rating": rating, "change": f"{change:+}".replace("-", "−")}
+    if provisional:
+        return _("Your rating is %(rating)s (%(change)s), and still provisional.") % facts
+    return _("Your rating is %(rating)s (%(change)s).") % facts
+
+
+def chart_description(first: int, last: int, matches: int) -> str:
+    return ngettext(
+        "Your rating went from %(first)s to %(last)s in %(matches)s match",
+        "Your rating went from %(first)s to %(last)s in %(matches)s matches",
+        matches,
+    ) % {"first": first, "last": last, "matches": matches}
+
+
+def chart_line() -> str:
+    return _("Rating")

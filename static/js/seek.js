@@ -1,0 +1,73 @@
+// Keeps a place in the queue. In sight on the queue's own page it says yes for the player.
+import htmx from "../vendor/htmx.js";
+import { byId, on, scripted } from "./shared.js";
+import { sound } from "./sound.js";
+
+const TICK = 1000;
+const WITHOUT_STREAM = 3000;
+const HELD = 15_000;
+const seek = () => byId("seek");
+let stream;
+let asking = false;
+let asked = 0;
+let heard;
+let state;
+let title;
+
+const attentive = () => seek().matches(".here") && !document.hidden;
+
+async function ask() {
+  if (asking) return;
+  const { state } = seek().dataset;
+  const answer = attentive() || state === "agreed" ? "yes" : "look";
+  [asking, asked] = [true, Date.now()];
+  const news = heard;
+  await htmx.ajax("POST", seek().action, { source: seek(), values: { answer } });
+  asking = false;
+  if (heard !== news && seek().dataset.events) ask();
+}
+
+function listen(address) {
+  if (stream && (!stream.url.endsWith(address) || stream.readyState === EventSource.CLOSED)) {
+    stream.close();
+    stream = undefined;
+  }
+  if (!address || stream) return;
+  stream = new EventSource(address);
+  stream.onmessage = ({ data }) => {
+    heard = data;
+    if (data !== seek().dataset.version) ask();
+  };
+}
+
+/** A player who is looking elsewhere hears the question, and sees it in the tab. */
+function call(now) {
+  if (now === "offered" && !attentive()) {
+    title ??= document.title;
+    document.title = byId("seek-words").textContent.trim();
+    if (state !== now) sound("turn", 0);
+  } else if (title) {
+    [document.title, title] = [title, undefined];
+  }
+  state = now;
+}
+
+function follow() {
+  const { state, events } = seek().dataset;
+  listen(events);
+  call(state);
+  const quiet = Date.now() - asked;
+  const due =
+    (["offered", "agreed"].includes(state) && quiet >= TICK * 0.9) ||
+    (events && stream.readyState !== EventSource.OPEN && quiet > WITHOUT_STREAM) ||
+    (state === "held" && quiet > HELD);
+  if (due) ask();
+}
+
+if (scripted) {
+  asked = seek().dataset.state === "offered" ? 0 : Date.now();
+  follow();
+  setInterval(follow, TICK);
+}
+on("htmx:after:swap visibilitychange", follow, true);
+on("pagehide", () => stream?.close());
