@@ -70,7 +70,7 @@ listen("htmx:before:request", (ctx, event) => {
   if (dropped.has(ctx)) return event.preventDefault();
   if (why) {
     fetches.delete(why);
-    const query = why === "news" ? `?since=${field("version")}` : "";
+    const query = why === "news" ? `?since=${field("version")}&news=${table().dataset.news ?? 0}` : "";
     request.action = field("match") ? `/m/${field("match")}/${query}` : "/";
     return;
   }

@@ -19,7 +19,7 @@ import uvloop
 from engine.players import LEVELS
 from engine.tools.cli import positive
 from ginsite.server.listener import allow_many_connections
-from tests.benchmarks import against, erasing, history, live, load, puzzles, taps
+from tests.benchmarks import against, erasing, history, live, load, pairing, puzzles, taps
 from tests.support import postgres
 from tests.support.servers import ROOT
 
@@ -31,6 +31,7 @@ SITE_PARTS = {
     "puzzles": puzzles,
     "load": load,
     "live": live,
+    "pairing": pairing,
 }
 PARTS = (*SITE_PARTS, "solver")
 CROWDS = [300, 500, 624, 750, 876, 1000, 1250, 1500]
@@ -43,7 +44,7 @@ SIZES = {
     "answers": ("stored answers, for `puzzles`", 100_000, 200),
     "players": ("crowds to try in turn, for `load`", CROWDS, [12]),
     "seconds": ("for each crowd of `load`, and the waiting of `live`", 18, 3),
-    "tables": ("waiting tables, for `live`", 200, 4),
+    "tables": ("waiting tables for `live`, and people for `pairing`", 200, 4),
 }
 
 

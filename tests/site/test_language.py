@@ -7,9 +7,11 @@ from django.utils import translation
 from django.utils.translation import trans_real
 
 from engine.record.check import check
+from play.models import Seat
 from tests.site.browser import Browser, Document, seat_friends
 from tests.site.deals import GIN, KNOCK, OUT, UNDERCUT
 from tests.site.rows import urls
+from tests.site.strangers import pair_strangers, seek
 
 SPOKEN = ("aria-label", "alt", "title", "placeholder", "data-say", "data-knock")
 NOT_LANGUAGE = ("code", "kbd", "script", "time", "textarea")
@@ -70,7 +72,7 @@ def test_no_table_is_left_in_english(me, dealer, script, made_up, rules):
     dealer.stack(KNOCK, UNDERCUT, GIN, GIN)
     me.new_game(rules=rules, big_gin="on").post("/settings/", {"pace": "normal", "tracker": "on"})
     script(OUT)
-    against_computer = ["draw", "take", "pick KC", "sort rank", "knock KC"]
+    against_computer = ["draw", "hint", "take", "hint", "pick KC", "sort rank", "knock KC"]
     against_computer += ["next 1", "next 2", "take", "discard KC", "setup", "knock KC"]
     with made_up():
         replies = [me.tap(tap).response for tap in against_computer]
@@ -80,7 +82,14 @@ def test_no_table_is_left_in_english(me, dealer, script, made_up, rules):
     with made_up():
         for tap in ("pass", "resign", "resign now", "rematch"):
             replies += [host.tap(tap).response, guest.tap("show").response]
-    assert [word for reply in replies for word in english_in(reply)] == []
+    first, second = pair_strangers()
+    with made_up():
+        for tap in ("say thanks", "block", "resign now"):
+            replies += [first.tap(tap).response, second.tap("show").response]
+        replies += [seek(first).response, first.get("/faq/")]
+    names = set(Seat.objects.values_list("name", flat=True))
+    left = [found for reply in replies for found in english_in(reply)]
+    assert [found for found in left if not any(found[1] in name for name in names)] == []
 
 
 def test_words_that_are_remembered_do_not_cross_into_another_language(me, made_up):

@@ -41,6 +41,11 @@ def test_a_layer_keeps_to_its_part_of_django(layers, forbidden):
     assert found == []
 
 
+def test_rows_are_fetched_below_the_views_and_presenters():
+    above = modules("views", "presenters", "wording")
+    assert [path.name for path in above if ".objects" in path.read_text()] == []
+
+
 def test_every_kind_of_match_has_its_traits_and_its_table():
     assert set(Kind) == set(TRAITS) == set(TABLES)
 
