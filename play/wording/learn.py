@@ -99,7 +99,7 @@ def insist() -> str:
 def can_knock(gin: bool) -> str:
     if gin:
         return _("You have gin! Tap the card that is left over, then Gin.")
-    return _("You can knock now: tap your worst card, then Knock.")
+    return _("You may knock now, or play on. First tap the card to throw.")
 
 
 def undone() -> str:
