@@ -60,11 +60,14 @@ def dress_lesson(shown: Table, sitting: Sitting, lesson: Lesson) -> None:
         shown.news, shown.cue = (), ""
     picked = [it for it in step.answers if it.card is not None and it.card == sitting.picked]
     look = "lesson" if _counts_deadwood(lesson) else "lesson early"
-    if slip(sitting):
+    gin = not sitting.view.deadwood
+    if slip(sitting) and picked:
+        shown.say(words.knock_instead(gin), f"ask {look}")
+    elif slip(sitting):
         reason = words.why_not(step, sitting.view, slip(sitting))
         shown.say(site.aloud(reason, str(step.says)), f"ask {look}")
     elif picked:
-        shown.say(words.finish_move(picked[0], gin=not sitting.view.deadwood), f"hint {look}")
+        shown.say(words.finish_move(picked[0], gin), f"hint {look}")
     else:
         shown.say(site.aloud(str(step.news), str(step.says)), f"hint {look}")
 

@@ -92,7 +92,11 @@ def try_move(sitting: Sitting, lesson: Lesson, move: Move) -> Sitting:
     """Make the move if the lesson asks for it. Any other changes nothing but the message."""
     place = lesson.place(sitting)
     if not (sitting.view.allows(move) and _plain(move) in lesson.steps[place].answers):
-        return _show(sitting, step=place, slip=str(move))
+        # The right card, tapped again from habit, stays lifted for the knock.
+        knocks = Move(Action.KNOCK, move.card) in lesson.steps[place].answers
+        return _show(
+            sitting, step=place, slip=str(move), **({"picked": str(move.card)} if knocks else {})
+        )
     script = lesson.moves_before(place + 1)
 
     def scripted(sitting: Sitting, view: View) -> Move:

@@ -48,6 +48,12 @@ def finish_move(move: Move, gin: bool) -> str:
     return _("That’s the one. Now press Gin.") if gin else _("Good. Now press Knock.")
 
 
+def knock_instead(gin: bool) -> str:
+    if gin:
+        return _("Right card, but discarding would play on. Press Gin to end the hand.")
+    return _("Right card, but discarding would play on. Press Knock to end the hand.")
+
+
 def why_not(step: Step, view: View, slip: str) -> str:
     """The reason against a wrong tap. The step's own sentence is said again after it."""
     verb, _space, named = slip.partition(" ")
@@ -62,12 +68,9 @@ def why_not(step: Step, view: View, slip: str) -> str:
         return _(GENTLER.get(refusal, SENTENCES[refusal]))
     if move.action not in THROWS or move.card is None:
         return str(step.reasons[move.action])
-    if step.answers[0].action is Action.KNOCK:
-        if move.card == step.answers[0].card:
-            return _("Discarding would play on, when you can end the hand.")
-        if move.card in view.arrangement.loose:
-            sentence = _("That would leave %(count)s deadwood, and you can do better.")
-            return sentence % {"count": view.leaves[move.card]}
+    if step.answers[0].action is Action.KNOCK and move.card in view.arrangement.loose:
+        sentence = _("That would leave %(count)s deadwood, and you can do better.")
+        return sentence % {"count": view.leaves[move.card]}
     return _about_card(step, view, move.card)
 
 

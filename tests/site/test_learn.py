@@ -56,6 +56,10 @@ def test_every_wrong_move_at_every_step_gets_a_reason_and_another_go(me, lesson)
         asked, before = step.says.translate(dict.fromkeys(map(ord, "♣♦♥♠"))), games()
         assert me["message"].text.strip().endswith(asked)
         for tap in wrong_taps(me, step):
+            if step.play == tap.replace("discard", "knock"):
+                assert "would play on" in said(me.tap(tap))
+                assert "disabled" not in me["knock"]
+                continue
             reason, _, after = me.tap(tap)["message"].text.strip().partition(asked)
             assert (me.refusal, after) == (None, ""), tap
             assert reason.endswith(". "), tap
