@@ -130,7 +130,7 @@ def dress_coached(shown: Table, sitting: Sitting) -> None:
         shown.pad = shown.pad._replace(practice=False)
     if sitting.at_the_end:
         add_verdict(shown, sitting)
-        shown.remark = words.not_counted()
+        shown.remark, shown.has_report = words.not_counted(), False
         shown.buttons = (
             Button("again", "again", words.button("again")),
             Button("real", "", words.button("real"), look="main", focus=True, href=reverse("new")),

@@ -111,6 +111,7 @@ class Table:
     """In place of the score pad."""
     round: str = ""
     """Tells one deal from the next, at a table where their numbers do not."""
+    has_report: bool = True
     against_computer: bool = False
     live: bool = False
     may_resign: bool = False
