@@ -22,6 +22,7 @@ let spoilt;
 let before = {};
 
 const meaning = (control) => `${control.id} ${control.value} ${control.href} ${control.disabled}`;
+const pressOn = (control) => ({ control, meaning: control && meaning(control), time: Date.now() });
 const pointOf = ({ clientX, clientY }) => ({ clientX, clientY });
 
 function release(control) {
@@ -71,8 +72,10 @@ function guard() {
   const focus = document.activeElement;
   const byKey = focus !== before.focus || focus === last.control ? [focus] : [];
   for (const control of last.point ? underFinger(last.point) : byKey) {
-    const lifted = control.matches("[aria-pressed]") && meaning(control) !== last.meaning;
-    if (control === last.control && (lifted || control.matches(REPEATS))) continue;
+    const changed = meaning(control) !== last.meaning;
+    // A reply may come in the middle of a press, which stands if it still means the same.
+    const meant = last.unfinished ? !changed : changed && control.matches("[aria-pressed]");
+    if (control === last.control && (meant || control.matches(REPEATS))) continue;
     const idle = control.matches(IDLE);
     hold(control, idle ? last.time + DOUBLE_TAP - Date.now() : SECOND_PRESS, last.point);
   }
@@ -82,7 +85,7 @@ function guard() {
 function begin(event, control, point) {
   if (control && unseen(control)) hold(control, SECOND_PRESS, point);
   spoilt = isHeld(control, event) && control;
-  if (!spoilt) last = { point, key: event.key, time: Date.now() };
+  if (!spoilt) last = { point, key: event.key, ...pressOn(control), unfinished: true };
 }
 
 on("pointerdown", (event) => begin(event, event.target.closest(CONTROL), pointOf(event)), true);
@@ -115,7 +118,7 @@ on(
       event.preventDefault();
       return event.stopImmediatePropagation();
     }
-    if (control) Object.assign(last, { control, meaning: meaning(control), time: Date.now() });
+    if (control) Object.assign(last, pressOn(control), { unfinished: false });
     before = { ...before, focus: document.activeElement, top: last.point && at(last.point) };
   },
   true,

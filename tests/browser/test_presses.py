@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import Gate
 from tests.browser.staging import DISCARD, DRAW, GIN, UPCARD, Visitor
 
 ANSWERED = "() => !document.querySelector('#play.htmx-request')"
@@ -125,6 +126,22 @@ def test_deliberate_quick_play_is_never_held(player):
     player.settle()
     assert match.moves_since(DRAW) == ["draw", "discard KS", "draw"]
     assert len(player.taps_sent) == 6
+
+
+@pytest.mark.parametrize("thrower", ["#card-KS", "#discard"])
+def test_a_throw_counts_when_the_reply_to_the_pick_comes_in_the_middle_of_it(desktop, thrower):
+    match = desktop.sit(DISCARD)
+    gate = Gate(desktop)
+    desktop.poke("#card-KS")
+    desktop.page.mouse.move(*desktop.centre(thrower))
+    desktop.page.mouse.down()
+    with desktop.in_an_instant():
+        gate.shut = False
+        gate.next().continue_()
+        desktop.page.wait_for_function(ANSWERED, polling=10)
+        desktop.page.mouse.up()
+    desktop.settle()
+    assert match.moves_since(DISCARD) == ["discard KS"]
 
 
 def test_what_a_friends_move_brings_cannot_be_pressed_before_it_is_seen(phone, server):
