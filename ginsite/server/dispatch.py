@@ -2,8 +2,7 @@
 
 import logging
 import time
-from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
@@ -38,11 +37,10 @@ class Dispatcher:
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if settings.ACCESS_LOG:
             send = _logged(scope, send)
-        with suppress(ConnectionError):
-            if found := stream.ROUTE.fullmatch(scope["path"]):
-                await self.streams.serve(found[1], found[2], scope, receive, send)
-            else:
-                await (await self._reply(scope, receive)).send(send)
+        if found := stream.ROUTE.fullmatch(scope["path"]):
+            await self.streams.serve(found[1], found[2], scope, receive, send)
+        else:
+            await (await self._reply(scope, receive)).send(send)
 
     async def _reply(self, scope: Message, receive: Receive) -> Reply:
         view = view_at(scope["path"])
@@ -50,7 +48,7 @@ class Dispatcher:
             body = await read_body(scope, receive, body_limit(view))
         except TooLargeError:
             return _refusal(errors.too_large(body_limit(view)), UNREAD)
-        except TimeoutError:
+        except (TimeoutError, ConnectionError):
             return _refusal(errors.too_slow(), UNREAD)
         work = partial(answer, self._site, scope, body)
         try:
@@ -58,7 +56,7 @@ class Dispatcher:
                 work, stream.session_key(scope), partial(stream.hung_up, receive)
             )
         except BusyError:
-            return _refusal(errors.busy())
+            return _busy()
 
 
 def _lane(scope: Message, view: object) -> str:
@@ -66,6 +64,12 @@ def _lane(scope: Message, view: object) -> str:
         return "files"
     usual = "reading" if scope["method"] in ("GET", "HEAD") else "writing"
     return getattr(view, "lane", usual)
+
+
+@cache
+def _busy() -> Reply:
+    """Made once: it is wanted most when there is least time for it."""
+    return _refusal(errors.busy())
 
 
 def _refusal(page: HttpResponse, *more: tuple[str, str]) -> Reply:

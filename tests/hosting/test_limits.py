@@ -65,6 +65,12 @@ async def test_a_length_may_have_any_number_of_leading_zeros(server, browser):
     assert await status_of(await sent(player, padded)) == 200
 
 
+async def test_a_body_in_broken_chunks_is_no_fault_of_ours(server, browser):
+    player = browser(server)
+    head = player.message("/tap/", None, {"Transfer-Encoding": "chunked"})
+    assert await status_of(await sent(player, b"POST" + head[3:] + b"zz\r\n")) == 408
+
+
 async def test_silent_and_half_sent_requests_are_dropped_but_not_a_quiet_stream(watched, browser):
     host = await browser(watched).start("invite")
     stream = await host.listen()
@@ -102,6 +108,7 @@ async def test_a_write_lock_holds_up_nothing_that_only_reads(server, browser):
 async def test_overload_is_refused_and_taps_that_nobody_waits_for_are_dropped(server, browser):
     player = await browser(server).start()
     version, fast = player.table.version, player.message("/settings/", {"pace": "instant"}, HTMX)
+    logged = len(server.log.read_text())
     with write_lock(server):
         first = await sent(player, player.message("/data/", {"name": "Ada"}))
         await player.refresh()
@@ -117,6 +124,7 @@ async def test_overload_is_refused_and_taps_that_nobody_waits_for_are_dropped(se
     assert await status_of(first) == 302
     assert await status_of(await sent(player, fast)) == 204
     assert (await player.refresh()).version == version
+    assert " ERROR " not in server.log.read_text()[logged:]
 
 
 async def test_one_visitors_slow_pages_leave_a_thread_for_everyone_else(server, browser):
