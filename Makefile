@@ -12,7 +12,7 @@ EXTRAS := $(BIN)/python -c 'import sys, tomllib; \
 	print(*(line for name in sys.argv[1:] for line in extras[name]), sep="\n")'
 QUICK := tests/engine tests/test_lock.py
 
-.PHONY: run check test test-postgres test-train lint lock bench screenshots browser
+.PHONY: catalogue run check test test-postgres test-train lint lock bench screenshots browser
 
 run: .venv/.run
 	$(BIN)/python manage.py serve $(ARGS)
@@ -40,8 +40,8 @@ lock: | $(BIN)/pip
 		-o constraints.txt $(ARGS)
 
 # These checks load the settings, and must not touch anyone's real matches.
-lint test-train: export GIN_DATA_DIR := .data/lint
-lint test-train: export DATABASE_URL :=
+catalogue lint test-train: export GIN_DATA_DIR := .data/lint
+catalogue lint test-train: export DATABASE_URL :=
 lint: .venv/.test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -50,6 +50,10 @@ lint: .venv/.test
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python manage.py makemigrations --check --dry-run
+
+# See docs/languages.md.
+catalogue: .venv/.run
+	$(BIN)/python manage.py catalogue $(LANGUAGE_CODE) $(ARGS)
 
 bench: .venv/.test
 	$(BIN)/python -m tests.benchmarks $(ARGS)

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from ginsite import environment, logs
+from ginsite.catalogues.compiling import compiled
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries its own templates and static files; a checkout has them at its top.
@@ -56,6 +57,9 @@ TEMPLATES = [
     }
 ]
 LANGUAGE_CODE = "en"
+# The languages on offer beside English. The tests require each to be whole: see docs/languages.md.
+TRANSLATIONS: list[str] = []
+LOCALE_PATHS = compiled(TRANSLATIONS, DATA_DIR / "locale")
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
