@@ -15,7 +15,17 @@ from play.views.request import Request, preferences, visitor_id
 from play.wording.refusals import sentence
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
-PUBLIC_PAGES = ("home", "learn", "daily", "puzzles", "how-to-play", "rules", "faq")
+PUBLIC_PAGES = (
+    "home",
+    "learn",
+    "daily",
+    "puzzles",
+    "how-to-play",
+    "oklahoma",
+    "hollywood",
+    "rules",
+    "faq",
+)
 """The routes in the sitemap. Every other page asks search engines not to list it."""
 
 
