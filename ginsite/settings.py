@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from django.conf.locale import LANG_INFO
+
 from ginsite import environment, logs
 from ginsite.catalogues.compiling import compiled
 
@@ -31,12 +33,14 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "ginsite.middleware.strict_headers",
+    "ginsite.languages.browser_language",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "play.views.middleware.VisitorMiddleware",
+    "ginsite.languages.visitor_language",
 ]
 ROOT_URLCONF = "ginsite.urls"
 TEMPLATES = [
@@ -59,6 +63,9 @@ TEMPLATES = [
 LANGUAGE_CODE = "en"
 # The languages on offer beside English. The tests require each to be whole: see docs/languages.md.
 TRANSLATIONS: list[str] = []
+LANGUAGES = [(code, LANG_INFO[code]["name"]) for code in (LANGUAGE_CODE, *TRANSLATIONS)]
+LANGUAGE_COOKIE_NAME = "language"
+FORMAT_MODULE_PATH = "ginsite.formats"
 LOCALE_PATHS = compiled(TRANSLATIONS, DATA_DIR / "locale")
 TIME_ZONE = "UTC"
 

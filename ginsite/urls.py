@@ -1,6 +1,17 @@
+from django.conf import settings
 from django.urls import include, path
 
-urlpatterns = [path("", include("play.urls"))]
+from play import urls
+from play.views import account
+from play.views.shell import PUBLIC_PAGES
+
+public = [route for route in urls.urlpatterns if getattr(route, "name", None) in PUBLIC_PAGES]
+
+urlpatterns = [
+    path("", include(urls)),
+    path("language/", account.choose_language, name="language"),
+    *(path(f"{code}/", include((public, code))) for code in settings.TRANSLATIONS),
+]
 
 handler400 = "play.views.errors.bad_request"
 handler404 = "play.views.errors.not_found"

@@ -2,17 +2,20 @@
 
 import logging
 import time
-from functools import cache, partial
+from functools import partial
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse, parse_cookie
+from django.utils import translation
 
+from ginsite.languages import asked_for
 from ginsite.routes import route_name, view_at
 from ginsite.server.bridge import Reply, TooLargeError, answer, read_body
 from play.views import errors, stream
 from play.views.lanes import BusyError, Lane, body_limit
 from play.views.stream import Message, Receive, Send
+from play.wording.language import per_language
 
 UNREAD = ("Connection", "close")
 """With the rest of a request left unread, its connection can carry no other."""
@@ -47,16 +50,19 @@ class Dispatcher:
         try:
             body = await read_body(scope, receive, body_limit(view))
         except TooLargeError:
-            return _refusal(errors.too_large(body_limit(view)), UNREAD)
+            with _its_language(scope):
+                return _refusal(errors.too_large(body_limit(view)), UNREAD)
         except (TimeoutError, ConnectionError):
-            return _refusal(errors.too_slow(), UNREAD)
+            with _its_language(scope):
+                return _refusal(errors.too_slow(), UNREAD)
         work = partial(answer, self._site, scope, body)
         try:
             return await self._lanes[_lane(scope, view)].run(
                 work, stream.session_key(scope), partial(stream.hung_up, receive)
             )
         except BusyError:
-            return _busy()
+            with _its_language(scope):
+                return _busy()
 
 
 def _lane(scope: Message, view: object) -> str:
@@ -66,7 +72,16 @@ def _lane(scope: Message, view: object) -> str:
     return getattr(view, "lane", usual)
 
 
-@cache
+def _its_language(scope: Message) -> translation.override:
+    """The language of a request that Django will never see."""
+    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+    request = HttpRequest()
+    request.path, request.COOKIES = scope["path"], parse_cookie(headers.get(b"cookie", ""))
+    request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", "")
+    return translation.override(asked_for(request))
+
+
+@per_language(16)
 def _busy() -> Reply:
     """Made once: it is wanted most when there is least time for it."""
     return _refusal(errors.busy())

@@ -25,3 +25,5 @@ class Preferences(NamedTuple):
     felt: str = "green"
     card_back: str = "red"
     large_faces: bool = False
+    language: str = ""
+    """Until one is chosen, the browser's."""

@@ -1,5 +1,6 @@
 """A visitor's settings, name and data."""
 
+from django.conf import settings
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
@@ -30,6 +31,22 @@ def save_settings(request: Request) -> HttpResponse:
         return plain_page(*settings_not_saved(sentence(refusal)), status_of(refusal))
     if request.htmx:
         return HttpResponse(status=204)
+    return _back(request)
+
+
+@require_POST
+def choose_language(request: Request) -> HttpResponse:
+    language = request.POST.get("language", "")
+    try:
+        if language not in dict(settings.LANGUAGES):
+            raise MalformedError(Why.BAD_SETTINGS)
+        visitors.prefer(admit_to_save(request), language=language)
+    except RefusedError as refusal:
+        return plain_page(*settings_not_saved(sentence(refusal)), status_of(refusal))
+    return _back(request)
+
+
+def _back(request: Request) -> HttpResponse:
     back = request.POST.get("back", "")
     local = back.startswith("/") and back.isprintable()
     return redirect(back if local and url_has_allowed_host_and_scheme(back, None) else "home")

@@ -12,7 +12,7 @@ from play.presenters.sheet import sheet
 from play.views.house_forms import WrongValuesError, rules_in
 from play.views.request import Request
 from play.views.shell import page
-from play.wording import house_form, site
+from play.wording import house_form, language, site
 
 FELT = "#0d382d"
 
@@ -54,6 +54,7 @@ def manifest(request: Request) -> HttpResponse:
     return JsonResponse(
         {
             "id": "/",
+            "lang": language.current(),
             "name": site.name(),
             "short_name": site.name(),
             "description": site.description(),
@@ -64,5 +65,5 @@ def manifest(request: Request) -> HttpResponse:
             "icons": [icon | {"type": "image/png"} for icon in icons],
         },
         content_type="application/manifest+json",
-        headers={"Cache-Control": "max-age=3600"},
+        headers={"Cache-Control": "private, max-age=3600"},
     )

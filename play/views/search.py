@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from play.views.request import Request
-from play.views.shell import PUBLIC_PAGES, public_address
+from play.views.shell import PUBLIC_PAGES, in_each_language, public_address
 
 
 @require_safe
@@ -18,5 +18,6 @@ def robots(request: Request) -> HttpResponse:
 
 @require_safe
 def sitemap(request: Request) -> HttpResponse:
-    addresses = [public_address(request, reverse(name)) for name in PUBLIC_PAGES]
+    pages = [in_each_language(request, reverse(name)) for name in PUBLIC_PAGES]
+    addresses = dict.fromkeys(address for page in pages for address in page.values())
     return render(request, "sitemap.xml", {"addresses": addresses}, "application/xml")

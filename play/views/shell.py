@@ -11,7 +11,9 @@ from play.models.preferences import PACES
 from play.presenters.strangers import place
 from play.queries.strangers import seek_of
 from play.services.refusals import MalformedError, RefusedError, TooManyError
+from play.views.languages import address_in, split_address
 from play.views.request import Request, preferences, visitor_id
+from play.wording.language import current, on_offer
 from play.wording.refusals import sentence
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
@@ -33,6 +35,7 @@ def page(
     request: Request, template: str, context: dict[str, Any] | None = None, status: int = 200
 ) -> HttpResponse:
     public = request.resolver_match and request.resolver_match.url_name in PUBLIC_PAGES
+    addresses = in_each_language(request, split_address(request.path)[1]) if public else {}
     shell = {
         "preferences": preferences(request),
         "paces": PACES,
@@ -40,7 +43,10 @@ def page(
         "pairing": settings.PAIRING,
         "place": place(seek_of(visitor_id(request)) if settings.PAIRING else None),
         "origin": public_address(request, "/").removesuffix("/"),
-        "canonical": public_address(request, request.path) if public else "",
+        "canonical": addresses.get(current(), ""),
+        "alternates": addresses,
+        "languages": on_offer(),
+        "here": split_address(request.get_full_path())[1],
     }
     return render(request, template, shell | (context or {}), status=status)
 
@@ -67,3 +73,9 @@ def public_address(request: Request, path: str) -> str:
     """The address to give to somebody else."""
     origin: str = settings.PUBLIC_ORIGIN
     return origin + path if origin else request.build_absolute_uri(path)
+
+
+def in_each_language(request: Request, path: str) -> dict[str, str]:
+    """A public page's addresses, by their `hreflang`. The plain one follows the browser."""
+    codes = (*dict(settings.LANGUAGES), "x-default")
+    return {code: public_address(request, address_in(code, path)) for code in codes}

@@ -1,14 +1,25 @@
-"""Remembering words. A tap says dozens of things, and looking each up again would show."""
+"""The language of the moment, and words that are remembered: a tap says dozens of things."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import lru_cache, wraps
 from typing import Any, ParamSpec, TypeVar
 
-from django.utils.translation import get_language, override
+from django.conf import settings
+from django.utils.translation import get_language, get_language_info, override
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+
+def current() -> str:
+    return get_language()
+
+
+def on_offer() -> list[tuple[str, str]]:
+    """Each language's code, and its name for itself."""
+    codes = dict(settings.LANGUAGES)
+    return [(code, get_language_info(code)["name_local"].capitalize()) for code in codes]
 
 
 def in_english() -> AbstractContextManager[None]:

@@ -26,6 +26,8 @@ def routes(patterns=None, prefix="/"):
     """Every route of the URLconf, with its parameters as `{name}`."""
     found = []
     for each in get_resolver().url_patterns if patterns is None else patterns:
+        if getattr(each, "namespace", None):
+            continue  # The public pages again, under a language's address.
         route = prefix + re.sub(r"<\w+:(\w+)>", r"{\1}", str(each.pattern))
         found += routes(each.url_patterns, route) if hasattr(each, "url_patterns") else [route]
     return found

@@ -1,12 +1,14 @@
 """In a made-up language, whose every sentence is the English in brackets, no English is left."""
 
 import re
+from contextlib import contextmanager
 
 import pytest
 from django.utils import translation
 from django.utils.translation import trans_real
 
 from engine.record.check import check
+from ginsite import languages
 from play.models import Seat
 from tests.site.browser import Browser, Document, seat_friends
 from tests.site.deals import GIN, KNOCK, OUT, UNDERCUT
@@ -27,13 +29,20 @@ class MadeUp:
         return self.gettext(one if number == 1 else many)
 
     def to_language(self):
-        return "zz"
+        return "en-zz"
 
 
 @pytest.fixture
 def made_up(monkeypatch):
-    monkeypatch.setitem(trans_real._translations, "zz", MadeUp())
-    return lambda: translation.override("zz")
+    monkeypatch.setitem(trans_real._translations, "en-zz", MadeUp())
+
+    @contextmanager
+    def spoken():
+        with monkeypatch.context() as patch, translation.override("en-zz"):
+            patch.setattr(languages, "asked_for", lambda request: "en-zz")
+            yield
+
+    return spoken
 
 
 def read_out(element):

@@ -1,0 +1,69 @@
+"""Which language a request is answered in: its address's, the visitor's, or else the browser's."""
+
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import translation
+from django.utils.cache import patch_vary_headers
+
+from play.views.languages import split_address
+from play.views.request import Request
+
+Handler = Callable[[Request], HttpResponse]
+
+
+def asked_for(request: HttpRequest) -> str:
+    """By address, cookie or header. It needs no database, so it serves error pages too."""
+    return split_address(request.path)[0] or translation.get_language_from_request(request)
+
+
+def browser_language(get_response: Handler) -> Handler:
+    """Stands outside all that can refuse a request, and leaves the thread as it found it."""
+
+    def middleware(request: Request) -> HttpResponse:
+        with translation.override(asked_for(request)):
+            response = get_response(request)
+            # A partial is never stored, and its every byte counts.
+            if "HTTP_HX_REQUEST" not in request.META:
+                response["Content-Language"] = translation.get_language()
+                patch_vary_headers(response, ("Accept-Language", "Cookie"))
+        return response
+
+    return middleware
+
+
+def visitor_language(get_response: Handler) -> Handler:
+    """Once the visitor is known, their choice overrules the browser."""
+
+    def middleware(request: Request) -> HttpResponse:
+        (addressed, path), chosen = split_address(request.path), _chosen(request)
+        if chosen and not addressed:
+            translation.activate(chosen)
+        elif chosen and chosen != addressed and path == "/":
+            # This page is the table, whose taps would be answered in the other language.
+            return redirect("home")
+        response = get_response(request)
+        _remember(request, response, _chosen(request) or addressed)
+        return response
+
+    return middleware
+
+
+def _chosen(request: Request) -> str:
+    code: str = request.visitor.settings.get("language", "") if request.visitor else ""
+    return code if code and code in dict(settings.LANGUAGES) else ""
+
+
+def _remember(request: Request, response: HttpResponse, language: str) -> None:
+    """For the pages that this one leads to, and for refusals made before the visitor is known."""
+    if language and language != request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME):
+        response.set_cookie(
+            settings.LANGUAGE_COOKIE_NAME,
+            language,
+            max_age=settings.SESSION_COOKIE_AGE,
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=True,
+            samesite="Lax",
+        )
