@@ -1,0 +1,22 @@
+"""A score pad for a match that is played with real cards."""
+
+from django.db import models
+from django.utils import timezone
+
+from play.models.visitors import Visitor
+
+
+class ScorePad(models.Model):
+    """It holds what was entered and no points, so that a correction changes all that follows."""
+
+    id = models.CharField(primary_key=True, max_length=24)
+    visitor = models.ForeignKey(Visitor, models.CASCADE, related_name="score_pads")
+    names = models.JSONField(help_text="By seat. Either may be empty.")
+    rules = models.JSONField(help_text="Every value, as a match holds them.")
+    first_dealer = models.PositiveSmallIntegerField()
+    lines = models.JSONField(default=list, help_text="Each hand as it was entered, with an id.")
+    lines_written = models.PositiveIntegerField(default=0, help_text="The last id given out.")
+    started_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.id

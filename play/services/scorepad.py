@@ -1,0 +1,78 @@
+"""Writing on a score pad. Every write may be sent twice, and is then made once."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from engine.rules import Rules
+from engine.seats import Seat
+from play.models import ScorePad, Visitor
+from play.models.tokens import token_for
+from play.queries.seats import MissingError
+from play.services.refusals import RefusedError, StaleError, TooManyError, Why
+from play.storage import conversions
+from play.storage.locks import lock
+from play.storage.scorepad import Hand, sheet_of
+
+MOST_PADS = 200
+MOST_HANDS = 300
+
+
+def start(visitor: Visitor, names: tuple[str, str], rules: Rules, dealer: Seat, press: str) -> str:
+    pad_id = token_for("score pads", repr((visitor.pk, press, names, rules, dealer)))
+    with transaction.atomic():
+        if not lock(Visitor.objects.filter(pk=visitor.pk)):
+            raise StaleError
+        if not ScorePad.objects.filter(pk=pad_id).exists():
+            if visitor.score_pads.count() >= MOST_PADS:
+                raise TooManyError(Why.TOO_MANY_PADS, most=MOST_PADS)
+            values = conversions.rules_json(rules)
+            visitor.score_pads.create(pk=pad_id, names=names, rules=values, first_dealer=dealer)
+    return pad_id
+
+
+@contextmanager
+def _writing_on(pad_id: str) -> Iterator[ScorePad]:
+    with transaction.atomic():
+        if (row := ScorePad.objects.select_for_update().filter(pk=pad_id).first()) is None:
+            raise MissingError
+        yield row
+        row.save(update_fields=["lines", "lines_written"])
+
+
+def enter(pad_id: str, number: int | None, hand: Hand) -> None:
+    """`number` is the hand that the form asked for, which another device may have entered."""
+    with _writing_on(pad_id) as row:
+        sheet = sheet_of(row)
+        if (number, hand) in enumerate(sheet.hands, 1):
+            return
+        if sheet.match.winner is not None:
+            raise RefusedError(Why.MATCH_OVER)
+        if number != len(sheet.hands) + 1:
+            raise RefusedError(Why.PAD_MOVED_ON)
+        if len(sheet.hands) >= MOST_HANDS:
+            raise TooManyError(Why.PAD_FULL, most=MOST_HANDS)
+        row.lines_written += 1
+        row.lines.append({"id": row.lines_written, **hand._asdict()})
+
+
+def correct(pad_id: str, line_id: int | None, hand: Hand) -> None:
+    with _writing_on(pad_id) as row:
+        line = next((it for it in row.lines if it["id"] == line_id), None)
+        if line is None:
+            raise RefusedError(Why.LINE_REMOVED)
+        line.update(hand._asdict())
+
+
+def remove(pad_id: str, line_id: int | None) -> None:
+    with _writing_on(pad_id) as row:
+        row.lines = [line for line in row.lines if line["id"] != line_id]
+
+
+def reseat(pad_id: str, names: tuple[str, str], first_dealer: Seat) -> None:
+    ScorePad.objects.filter(pk=pad_id).update(names=names, first_dealer=first_dealer)
+
+
+def delete(visitor: Visitor, pad_id: str) -> None:
+    visitor.score_pads.filter(pk=pad_id).delete()

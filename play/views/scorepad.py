@@ -1,0 +1,157 @@
+"""A score pad for real cards."""
+
+from typing import Any
+
+from django.forms import ValidationError
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods, require_safe
+
+from play.presenters import scorepad as presenter
+from play.queries import scorepad as queries
+from play.queries.seats import MissingError
+from play.services import scorepad
+from play.services.refusals import RefusedError
+from play.storage.scorepad import Sheet
+from play.views import house, pairs, scorepad_forms
+from play.views.forms import small_number
+from play.views.request import Request, visitor_id
+from play.views.scorepad_forms import Typed
+from play.views.shell import page, refused_page
+from play.views.visitors import admit_to_save
+
+read_or_write = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@read_or_write
+def pads(request: Request) -> HttpResponse:
+    if request.method != "POST":
+        return page(request, "scorepad/list.html", _listing(request))
+    try:
+        return redirect("scorepad", _start(request))
+    except RefusedError as refusal:
+        return refused_page(request, "scorepad/list.html", _listing(request), refusal)
+
+
+def _listing(request: Request) -> dict[str, Any]:
+    found = queries.listed(visitor_id(request), request.GET.get("page"))
+    last_names = found.items[0].names if found.items else ("", "")
+    return {
+        "rows": [presenter.row(sheet) for sheet in found.items],
+        "newer": found.newer,
+        "older": found.older,
+        "most": scorepad.MOST_PADS,
+        "chooser": house.chooser(request),
+        "back": request.path,
+        "typed": request.POST or dict(zip(("first", "second"), last_names, strict=True)),
+    }
+
+
+def _start(request: Request) -> str:
+    posted = request.POST
+    if "again" in posted:
+        last = queries.find(visitor_id(request), posted["again"].replace("\0", ""))
+        names, rules, dealer = last.names, last.rules, last.match.dealer
+    else:
+        names, rules, dealer = pairs.names_in(posted), pairs.rules_in(posted), _dealer(posted)
+    press = posted.get("csrfmiddlewaretoken", "")
+    return scorepad.start(admit_to_save(request), names, rules, dealer, press)
+
+
+def _dealer(posted: Typed) -> int:
+    return 1 if posted.get("dealer") == "1" else 0
+
+
+def _pad_context(sheet: Sheet, typed: Typed) -> dict[str, Any]:
+    shown = presenter.standing(sheet)
+    return {"sheet": shown, "pad": shown.pad, "entry": presenter.entry(sheet, typed)}
+
+
+@read_or_write
+def one_pad(request: Request, token: str) -> HttpResponse:
+    sheet = queries.find(visitor_id(request), token)
+    context = _pad_context(sheet, request.POST)
+    if request.method != "POST":
+        return page(request, "scorepad/pad.html", context)
+    try:
+        hand = scorepad_forms.hand_in(request.POST, sheet.rules)
+        scorepad.enter(sheet.id, small_number(request.POST.get("hand")), hand)
+    except ValidationError as wrong:
+        return page(request, "scorepad/pad.html", context | {"notice": wrong.message}, 400)
+    except RefusedError as refusal:
+        return refused_page(request, "scorepad/pad.html", context, refusal)
+    return redirect("scorepad", sheet.id)
+
+
+def _line(sheet: Sheet, number: int) -> dict[str, Any]:
+    if not 1 <= number <= len(sheet.hands):
+        raise MissingError
+    told = presenter.told(sheet, number, sheet.hands[number - 1])
+    return {"line": sheet.line_ids[number - 1], "told": told}
+
+
+@read_or_write
+def one_hand(request: Request, token: str, number: int) -> HttpResponse:
+    sheet = queries.find(visitor_id(request), token)
+    if request.method != "POST":
+        if not 1 <= number <= len(sheet.hands):
+            return redirect("scorepad", sheet.id)  # Back, after the last hand was removed.
+        context = _pad_context(sheet, presenter.as_typed(sheet.hands[number - 1]))
+        return page(request, "scorepad/hand.html", context | _line(sheet, number))
+    line_id = small_number(request.POST.get("line"))
+    try:
+        if request.POST.get("do") == "remove":
+            scorepad.remove(sheet.id, line_id)
+        else:
+            scorepad.correct(sheet.id, line_id, scorepad_forms.hand_in(request.POST, sheet.rules))
+    except ValidationError as wrong:
+        now = sheet.line_ids.index(line_id) + 1 if line_id in sheet.line_ids else 0
+        context = _pad_context(sheet, request.POST) | _line(sheet, now)
+        return page(request, "scorepad/hand.html", context | {"notice": wrong.message}, 400)
+    except RefusedError as refusal:
+        return refused_page(request, "scorepad/pad.html", _pad_context(sheet, {}), refusal)
+    return redirect("scorepad", sheet.id)
+
+
+@require_safe
+def from_cards(request: Request, token: str, number: int | None = None) -> HttpResponse:
+    """Both hands laid out, for the next line or to correct one. Looking writes nothing."""
+    sheet, typed = queries.find(visitor_id(request), token), request.GET
+    context: dict[str, Any] = {
+        "sheet": presenter.standing(sheet),
+        "entry": presenter.entry(sheet, typed, walls=False),
+        "typed": typed,
+        **({} if number is None else _line(sheet, number)),
+    }
+    try:
+        if "cards0" in typed:
+            shown = scorepad_forms.laid_out(typed, sheet)
+            context["spreads"] = presenter.spreads(sheet, shown, scorepad_forms.knocker_in(typed))
+            hand = scorepad_forms.hand_shown(typed, sheet.rules, shown)
+            context |= {"found": presenter.told(sheet, 0, hand), "fields": presenter.as_typed(hand)}
+    except ValidationError as wrong:
+        return page(request, "scorepad/cards.html", context | {"notice": wrong.message}, 400)
+    return page(request, "scorepad/cards.html", context)
+
+
+@read_or_write
+def players(request: Request, token: str) -> HttpResponse:
+    sheet = queries.find(visitor_id(request), token)
+    kept = {"first": sheet.names[0], "second": sheet.names[1], "dealer": str(sheet.first_dealer)}
+    context = {"sheet": presenter.standing(sheet), "typed": request.POST or kept}
+    if request.method != "POST":
+        return page(request, "scorepad/players.html", context)
+    try:
+        scorepad.reseat(sheet.id, pairs.names_in(request.POST), _dealer(request.POST))
+    except RefusedError as refusal:
+        return refused_page(request, "scorepad/players.html", context, refusal)
+    return redirect("scorepad", sheet.id)
+
+
+@read_or_write
+def delete(request: Request, token: str) -> HttpResponse:
+    if request.method == "POST" and request.visitor:
+        scorepad.delete(request.visitor, token)
+        return redirect("scorepads")
+    sheet = queries.find(visitor_id(request), token)
+    return page(request, "scorepad/delete.html", {"sheet": presenter.standing(sheet)})
