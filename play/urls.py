@@ -18,6 +18,7 @@ from play.views import (
     puzzles,
     records,
     reviews,
+    scorepad,
     search,
     shares,
     statistics,
@@ -49,6 +50,15 @@ of_a_match = [
     path("hands/<hand:number>/practice/", practice.practise, name="practise"),
 ]
 
+of_a_score_pad = [
+    path("", scorepad.one_pad, name="scorepad"),
+    path("cards/", scorepad.from_cards, name="scorepad-cards"),
+    path("hands/<hand:number>/", scorepad.one_hand, name="scorepad-hand"),
+    path("hands/<hand:number>/cards/", scorepad.from_cards, name="scorepad-hand-cards"),
+    path("players/", scorepad.players, name="scorepad-players"),
+    path("delete/", scorepad.delete, name="scorepad-delete"),
+]
+
 urlpatterns = [
     path("tap/", table.tap, name="tap"),
     path("", table.home, name="home"),
@@ -73,6 +83,8 @@ urlpatterns = [
     path("house-rules/", house.listing, name="house-rules"),
     path("house-rules/new/", house.edit, name="new-house-rules"),
     path("house-rules/<token:token>/", house.edit, name="edit-house-rules"),
+    path("scorepad/", scorepad.pads, name="scorepads"),
+    path("scorepad/<token:token>/", include(of_a_score_pad)),
     path("settings/", account.save_settings, name="settings"),
     path("devices/", devices.your_devices, name="devices"),
     path("devices/add/", linking.type_code, name="device-code"),

@@ -10,6 +10,7 @@ from play.models.limits import Use
 from play.models.matches import Deal, Match, Seat
 from play.models.pulses import Pulse
 from play.models.puzzles import Answer, OwnMistake, PuzzleRating, Sifting, Solver
+from play.models.scorepad import ScorePad
 from play.models.shares import Share
 from play.models.strangers import Block, Seek, Standing
 from play.models.tokens import TOKEN, new_token
@@ -34,6 +35,7 @@ __all__ = [
     "Pulse",
     "PuzzleRating",
     "RecoveryKey",
+    "ScorePad",
     "Seat",
     "Seek",
     "Share",

@@ -7,7 +7,7 @@ from django.db.models import Prefetch
 
 from play.models import Deal, DeviceLink, Match, Seek, Visitor
 from play.models.preferences import Preferences
-from play.queries import daily, puzzles
+from play.queries import daily, puzzles, scorepad
 
 STANDING = ("at", "rating", "doubt", "change", "walked_away")
 FINISHED = Deal.objects.filter(finished_at__isnull=False).order_by("number")
@@ -37,6 +37,7 @@ def personal_data(visitor: Visitor | None) -> dict[str, Any]:
         "lessons": list(visitor.lessons.order_by("finished_at").values("lesson", "finished_at")),
         "daily_deals": daily.exported(visitor),
         "puzzles": puzzles.exported(visitor),
+        "score_pads": scorepad.exported(visitor),
     }
 
 

@@ -27,6 +27,15 @@ class Why(Enum):
     HOUSE_NAME_TAKEN = auto()
     TOO_MANY_HOUSE_RULES = auto()
 
+    BAD_RULES = auto()
+    SAME_NAMES = auto()
+    NAMES_NEEDED = auto()
+    WOULD_END_A_MATCH = auto()
+    PAD_MOVED_ON = auto()
+    LINE_REMOVED = auto()
+    PAD_FULL = auto()
+    TOO_MANY_PADS = auto()
+
     NO_INVITATION = auto()
     TOO_SOON_TO_CLOSE = auto()
     NO_REMATCH = auto()

@@ -25,9 +25,9 @@ from play.wording.refusals import sentence
 
 
 def chooser(request: Request) -> presenter.Chooser:
-    """For any form. It opens on the last choice, unless a link asks for other rules."""
-    last, asked = preferences(request), RulesForm(request.GET)
-    if "rules" in request.GET and asked.is_valid():
+    """For any form. It opens on the last choice, unless a link or a post has other rules."""
+    last, asked = preferences(request), RulesForm(request.POST or request.GET)
+    if "rules" in asked.data and asked.is_valid():
         last = last._replace(**asked.cleaned_data)
     return presenter.chooser(last, queries.at_hand(visitor_id(request)))
 

@@ -13,6 +13,7 @@ STATES = {
     "may close": gettext_noop("Can be closed"),
     "void": gettext_noop("Void"),
     "playing": gettext_noop("In play"),
+    "finished": gettext_noop("Finished"),
     "closed": gettext_noop("Closed"),
     "abandoned": gettext_noop("Abandoned"),
     "won": gettext_noop("Won"),

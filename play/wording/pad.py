@@ -47,7 +47,7 @@ def verdict(sitting: Sitting) -> tuple[str, str]:
         final = conversions.tally_of(match)
         if sitting.rules.hollywood:
             return headline, hollywood.result(final, sitting.seat.index, named["name"])
-        return headline, _final_score(final, sitting.rules.target)
+        return headline, final_score(final, sitting.rules.target)
     if match.status == Match.Status.RESIGNED:
         return headline, _("%(name)s resigned.") % named if won else _("You resigned.")
     if match.status == Match.Status.TIMED_OUT:
@@ -60,7 +60,7 @@ def verdict(sitting: Sitting) -> tuple[str, str]:
     return headline, _("It counts as neither a win nor a loss.")
 
 
-def _final_score(final: Tally, target: int) -> str:
+def final_score(final: Tally, target: int) -> str:
     assert final.winner is not None
     winner, loser = final.winner, 1 - final.winner
     facts = {

@@ -38,6 +38,21 @@ SENTENCES: dict[Refusal | Why, str] = {
     Why.TOO_MANY_HOUSE_RULES: gettext_noop(
         "You have %(most)s sets of house rules, which is the limit, so delete one first."
     ),
+    Why.BAD_RULES: gettext_noop("Choose rules from those shown."),
+    Why.SAME_NAMES: gettext_noop("Give the two players different names."),
+    Why.NAMES_NEEDED: gettext_noop("Give both players a name, so that each knows their turn."),
+    Why.WOULD_END_A_MATCH: gettext_noop(
+        "There is a match in play on one device. Continue it, or deal again to end it."
+    ),
+    Why.PAD_MOVED_ON: gettext_noop(
+        "The pad has changed since that page was opened, so nothing was added. If your hand is "
+        "not on it, score it again."
+    ),
+    Why.LINE_REMOVED: gettext_noop("That hand has been removed, so nothing was corrected."),
+    Why.PAD_FULL: gettext_noop("A pad holds %(most)s hands, and this one is full."),
+    Why.TOO_MANY_PADS: gettext_noop(
+        "You have %(most)s score pads, which is the limit, so delete one first."
+    ),
     Why.NO_INVITATION: gettext_noop("There is no open invitation to cancel."),
     Why.TOO_SOON_TO_CLOSE: gettext_noop(
         "You can close a match once you have waited three days for them."
