@@ -11,8 +11,8 @@ from engine.moves import BIG_GIN
 from engine.rules import Rules
 from engine.sketch import Completed
 from engine.view import View
-from play.presenters import lobby
 from play.presenters.addresses import CARD_LISTS, OWN_FIELD
+from play.presenters.house import Option as Choice
 from play.presenters.showdown import Spread, spread
 from play.wording import analysis as words
 from play.wording import coach, players
@@ -124,8 +124,8 @@ class Field(NamedTuple):
 class SetUp(NamedTuple):
     lists: list[Field]
     numbers: list[Field]
-    dealers: list[lobby.Option]
-    presets: list[lobby.Option]
+    dealers: list[Choice]
+    presets: list[Choice]
     switches: set[str]
     house: str
     house_words: str
@@ -146,10 +146,8 @@ def set_up(typed: Mapping[str, str], wrong: Collection[str], rules: Rules) -> Se
     return SetUp(
         lists=[field(name) for name in (*CARD_LISTS, "upcard")],
         numbers=[field(name) for name in NUMBERS],
-        dealers=[lobby.Option(it, str(label), it == dealer) for it, label in words.DEALERS.items()],
-        presets=[
-            lobby.Option(it, rule_words.name(it), it == rules.name) for it in rule_words.NAMES
-        ],
+        dealers=[Choice(it, str(label), it == dealer) for it, label in words.DEALERS.items()],
+        presets=[Choice(it, rule_words.name(it), it == rules.name) for it in rule_words.NAMES],
         switches={name for name in ("big_gin", "both_passed", "deciding") if typed.get(name)},
         house=typed.get("house", "") if has_house_rules else "",
         house_words=rule_words.unusual(rules),

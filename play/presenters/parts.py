@@ -144,5 +144,6 @@ class Table:
             "cue": self.cue,
             "live": self.live,
             "news": self.news_count,
+            "practice": self.pad and self.pad.practice,
             "home": self.against_computer,
         }

@@ -35,7 +35,7 @@ class Report(NamedTuple):
     costliest: list[tuple[int, Note]]
     """Each with the number of its hand."""
     kinds: list[tuple[str, int, str]]
-    count: int
+    mistakes: int
     cost: str
     measures: list[tuple[str, object, object]]
     """A measure of luck or skill, my figure, and theirs."""
@@ -61,7 +61,7 @@ def report(sitting: Sitting, deals: Sequence[Deal]) -> Report:
         summary=words.summary(list(fortunes.values()), _cost(mine), _cost(theirs)),
         costliest=[(at, note(it, hands[at].final)) for at, it in worst[:COSTLIEST]],
         kinds=[(words.kind(kind), len(some), _cost(some)) for kind, some in by_kind.items()],
-        count=len(mine),
+        mistakes=len(mine),
         cost=_cost(mine),
         measures=_measures(list(lucks.values()), mine, theirs) if hands else [],
         hands=[

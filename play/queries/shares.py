@@ -10,7 +10,7 @@ def shared_hand(token: str) -> PlayedHand | None:
     """All that a link gives away."""
     finished = Share.objects.filter(deal__finished_at__isnull=False)
     share = finished.select_related("deal__match").filter(pk=token).first()
-    return share and PlayedHand.of(share.deal.match, share.deal, share.seat_index).alone()
+    return PlayedHand.of(share.deal.match, share.deal, share.seat_index).alone() if share else None
 
 
 def token_of(sitting: Sitting) -> str | None:

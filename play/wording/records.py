@@ -57,8 +57,13 @@ def broken_link() -> tuple[str, str]:
 
 
 def player(name: str, seat: int) -> str:
+    """Records are in English, and call a player who gave no name just that."""
     usual = _("Player %(number)s") % {"number": seat + 1}
-    return f"\u2068{Truncator(name).chars(LONGEST_NAME)}\u2069" if name else usual
+    return (
+        f"\u2068{Truncator(name).chars(LONGEST_NAME)}\u2069"
+        if name not in ("", "No name")
+        else usual
+    )
 
 
 def outcome(played: Played, names: Sequence[str]) -> str:

@@ -2,40 +2,53 @@
 import htmx from "../vendor/htmx.js";
 import { byId, on } from "./shared.js";
 
-const address = byId("step-first").pathname;
-let wanted;
+let wanted = new URL(byId("replay").dataset.place, location);
 
-function step(by, link) {
-  const { step: shown, last } = byId("replay").dataset;
-  wanted = Math.min(Math.max((wanted ?? Number(shown)) + by, 0), Number(last));
+function show(link) {
   // The reply wipes the mark.
-  link?.setAttribute("data-pressed", "");
-  htmx.ajax("GET", `${address}?step=${wanted}`, {
-    source: byId("replay"),
-    target: "#replay",
-    swap: "outerMorph",
-  });
+  link.setAttribute("data-pressed", "");
+  htmx.ajax("GET", wanted.href, { source: byId("replay"), target: "#replay", swap: "outerMorph" });
+}
+
+function step(by) {
+  const { first, last } = byId("replay").dataset;
+  const next = Number(wanted.searchParams.get("step")) + by;
+  wanted.searchParams.set("step", Math.min(Math.max(next, first), last));
+  show(byId(by > 0 ? "step-on" : "step-back"));
+}
+
+async function copy(button) {
+  const link = byId("share-link");
+  link.select();
+  // The clipboard interface is missing over plain HTTP, as on a home network.
+  const copied = await navigator.clipboard?.writeText(link.value).then(
+    () => true,
+    () => false,
+  );
+  if (copied || document.execCommand("copy")) button.textContent = button.dataset.copied;
 }
 
 // A reload, or Back from a practice hand, returns to the same move.
-on("htmx:after:swap", () => history.replaceState(null, "", `?step=${byId("replay").dataset.step}`));
+on("htmx:after:swap", () => history.replaceState(null, "", byId("replay").dataset.place));
 
 on("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (!by || event.ctrlKey || event.metaKey || event.altKey || event.target.closest("dialog"))
+  if (!by || event.ctrlKey || event.metaKey || event.altKey || event.target.closest("dialog, input"))
     return;
   event.preventDefault();
-  step(by, byId(by > 0 ? "step-on" : "step-back"));
+  step(by);
 });
 
 on(
   "click",
   (event) => {
-    const link = event.target.closest("#replay a");
-    if (link?.pathname !== address || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (event.target.id === "copy-link") copy(event.target);
+    const link = event.target.closest("a[data-replay]");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    wanted = link.dataset.by ? wanted : Number(new URL(link.href).searchParams.get("step"));
-    step(Number(link.dataset.by ?? 0), link);
+    if (link.dataset.by) return step(Number(link.dataset.by));
+    wanted = new URL(link.href);
+    show(link);
     if (link.closest(".notes")) byId("board").scrollIntoView({ block: "nearest" });
   },
   false,

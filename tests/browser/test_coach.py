@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.player import Gate
-from tests.browser.staging import DISCARD, DRAW, THEIRS, UPCARD, Visitor, stage
+from tests.browser.staging import DISCARD, DRAW, THEIRS, UPCARD, Visitor, sql, stage
 
 
 def review(player):
@@ -82,6 +82,16 @@ def test_swapping_seats_deals_me_the_computers_cards(desktop):
     desktop.poke("#swap-seats")
     expect(desktop("#hand [data-card]")).to_have_count(10)
     assert sorted(desktop.hand) == sorted(THEIRS.split())
+
+
+def test_a_tab_whose_practice_has_gone_says_so(desktop, server):
+    desktop.excused.append("status of 404")
+    review(desktop)
+    desktop.poke("#try-again")
+    desktop.sees_phase("upcard")
+    sql(server, "UPDATE play_seat SET visitor_id = NULL WHERE match_id = ?", desktop.match.id)
+    desktop.poke("#pile")
+    expect(desktop("main")).to_contain_text("last ten practice hands")
 
 
 def test_the_statistics_chart_fills_in_by_itself(phone):

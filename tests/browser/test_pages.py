@@ -127,11 +127,22 @@ def test_axe_finds_nothing_in_hollywood(player, audit):
     audit("a Hollywood showdown")
 
 
+def test_a_position_is_tapped_in_and_axe_finds_nothing_on_the_board(player, audit):
+    player.page.goto("/analysis/")
+    player("#hand").fill("2♣, 3c 4c 9d 9h 9s 5h 6h 10s kd")
+    for tapped in ("[value=TS]", "[value=AS]", "[data-list=they_threw]", "[value='7H']"):
+        player(f"#picker {tapped}").click()
+    expect(player("#hand")).to_have_value("2♣ 3c 4c 9d 9h 9s 5h 6h kd AS")
+    player("#analyse").click()
+    expect(player("#options .best")).to_have_attribute("data-move", "take")
+    audit("the analysis board")
+
+
 def test_axe_finds_nothing_in_the_guide_the_account_or_an_error(player, audit):
     player.excused.append("status of 40[04]")
     guide = ("/how-to-play/", "/faq/", "/rules/")
     guide += ("/how-to-play/oklahoma/", "/how-to-play/hollywood/", "/house-rules/new/")
-    for path in (*guide, "/statistics/reset/", "/data/erase/", "/nowhere/", "/data/"):
+    for path in (*guide, "/records/", "/statistics/reset/", "/data/erase/", "/nowhere/", "/data/"):
         player.page.goto(path)
         player("details").evaluate_all("all => all.forEach(part => part.open = true)")
         audit(path)

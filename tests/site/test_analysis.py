@@ -1,13 +1,16 @@
 """The analysis board, and playing on from it."""
 
 import json
+import re
 import subprocess
 import sys
 from dataclasses import replace
+from datetime import timedelta
 from random import Random
 from urllib.parse import urlencode
 
 import pytest
+from django.utils import timezone
 
 from engine.card import DECK
 from engine.house import house_rules
@@ -15,8 +18,8 @@ from engine.players import LEVELS
 from engine.sketch import Flaw
 from engine.tools.pipe import write_position
 from play.models import Deal, Match
+from play.models.kinds import RATED
 from play.presenters.addresses import analysis_address
-from play.views import analysis
 from play.wording.analysis import FLAWS
 from tests.site.browser import fields_of
 from tests.site.rows import row_counts
@@ -56,7 +59,7 @@ def test_the_board_gives_the_figures_of_the_command_line(me):
         for move, row in zip(moves, me["options"].rows[1:], strict=True):
             if "undercut" in move:
                 knocks += 1
-                assert int(row[-1].partition("%")[0]) == pytest.approx(
+                assert int(re.search(r"(\d+)%", row[0])[1]) == pytest.approx(
                     100 * move["undercut"], abs=1
                 )
     assert knocks
@@ -135,9 +138,9 @@ def test_a_position_is_played_on_with_its_score_and_shuffled_again(me, script):
     assert {match.kind for match in Match.objects.all()} == {"position"}
 
 
-def test_the_board_is_closed_during_a_rated_match(me, monkeypatch):
+def test_the_board_is_closed_during_a_rated_match(me):
     playing, tab = me.new_game().match_id, board(me.tab(), **MIDGAME)
-    monkeypatch.setattr(analysis, "rated_match", lambda visitor: playing)
+    Match.objects.update(kind=RATED[0], deadline=timezone.now() + timedelta(minutes=1))
     for closed in (board(me, **MIDGAME), tab.press("Play on")):
         assert (closed.status, costs(closed)) == (409, [])
         assert f"/m/{playing}/" in closed.html
