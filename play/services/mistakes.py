@@ -31,7 +31,7 @@ def sift_some(visitor_id: str) -> None:
             )
 
 
-def answered(mistake_id: int | None, right: bool) -> None:
+def answered(mistake_id: int, right: bool) -> None:
     mistake = OwnMistake.objects.filter(pk=mistake_id)
     if right:
         mistake.update(due=None)

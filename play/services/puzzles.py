@@ -141,7 +141,7 @@ def answer(sitting: Sitting, move: Move) -> Sitting:
         commit(sitting.match)
         if solver.puzzle:
             _rate(solver)
-        else:
+        elif solver.mistake_id:
             mistakes.answered(solver.mistake_id, solver.right)
         solver.save(update_fields=["answer", "right", "rating", "doubt", "gain"])
         save_seat(sitting.seat)

@@ -162,7 +162,7 @@ def test_a_run_is_of_days_played_on_time_and_a_late_day_is_marked(me, dealer, wa
     finish(begin(me, "/daily/2026-03-09/"))
     assert "played late" in me.open("/daily/2026-03-09/")["shared-line"].text
     assert "2 days" in me["run"].text
-    looks = {a["href"][-3:-1]: a["class"] for a in me.all("a", "aria-label") if "class" in a}
+    looks = {a["href"][-3:-1]: a["class"] for a in me.all("a", "class")}
     assert [looks[day] for day in ("08", "09", "10", "11")] == ["unplayed", "late", *["played"] * 2]
     wait(2)
     assert "run" not in me.open("/daily/")
@@ -174,6 +174,7 @@ def test_nothing_of_a_hand_is_given_before_it_is_played(me, dealer):
     match = f"/m/{me.match_id}"
     assert me.get(f"{TODAY}expert/1/").status_code == 200
     assert Browser().get(f"{TODAY}expert/1/").status_code == 404
+    assert me.post(f"{match}/hands/1/share/").status_code == 409, "a link would show the cards"
     for number in (2, 3, 4):
         assert me.get(f"{TODAY}expert/{number}/").status_code == 404
         assert me.get(f"{match}/hands/{number}/").status_code == 404
