@@ -10,6 +10,7 @@ class Kind(StrEnum):
     COMPUTER = "computer"
     FRIEND = "friend"
     STRANGER = "stranger"
+    ONE_DEVICE = "one device"
     PRACTICE = "practice"
     POSITION = "position"
     LESSON = "lesson"
@@ -38,12 +39,15 @@ class Traits(NamedTuple):
     """It changes both ratings, always has a clock, and its seats bear names that nobody typed."""
     separate_hands: bool = False
     """Every hand is played from 0–0, and no score ends the match."""
+    passed_round: bool = False
+    """One visitor's device goes between two named people, so neither of them is "you"."""
 
 
 TRAITS = {
     Kind.COMPUTER: Traits(hints=True, counted=True, listed=True),
     Kind.FRIEND: Traits(live=True, counted=True, listed=True),
     Kind.STRANGER: Traits(live=True, counted=True, listed=True, rated=True),
+    Kind.ONE_DEVICE: Traits(listed=True, passed_round=True),
     Kind.PRACTICE: Traits(hints=True, last_hand=1, disposable=True, spares=9),
     Kind.POSITION: Traits(hints=True, last_hand=1, disposable=True, spares=9, arranged=True),
     Kind.LESSON: Traits(arranged=True),
@@ -55,4 +59,6 @@ TRAITS = {
 LIVE = [kind for kind, traits in TRAITS.items() if traits.live]
 COUNTED = [kind for kind, traits in TRAITS.items() if traits.counted]
 RATED = [kind for kind, traits in TRAITS.items() if traits.rated]
+OWN_NAMES = [kind for kind, traits in TRAITS.items() if traits.rated or traits.passed_round]
+"""A seat's name there belongs to the match, and does not follow its visitor's."""
 LISTED = [kind for kind, traits in TRAITS.items() if traits.listed]

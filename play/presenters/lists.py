@@ -7,7 +7,7 @@ from play.models import Match
 from play.storage import conversions
 from play.storage.sitting import Sitting
 from play.wording import lists as words
-from play.wording import players, rules
+from play.wording import one_device, onlookers, players, rules
 
 BRIGHT = ("my turn", "rematch wanted", "may close", "won")
 
@@ -47,6 +47,17 @@ def _row(sitting: Sitting, state: str, hands: int | None = None) -> Row:
     )
 
 
+def _row_for_both(sitting: Sitting) -> Row:
+    match, names = sitting.match, one_device.seated(sitting)
+    state = "abandoned" if match.winner is None else "finished"
+    final = conversions.tally_of(match)
+    return _row(sitting, state if match.ended else "playing")._replace(
+        them=onlookers.both(names),
+        detail=one_device.detail(rules.title(sitting.rules)),
+        score="{}–{}".format(*final.games_won if sitting.rules.hollywood else final.points),
+    )
+
+
 def table_row(sitting: Sitting) -> Row:
     match, deal = sitting.match, sitting.deal
     if match.status == Match.Status.INVITED:
@@ -55,7 +66,7 @@ def table_row(sitting: Sitting) -> Row:
         return _row(sitting, "rematch offered")
     if match.ended and sitting.other.wants_rematch:
         return _row(sitting, "rematch wanted")
-    if match.ended or sitting.friend_left or deal is None:
+    if match.ended or sitting.friend_left or deal is None or match.traits.passed_round:
         return history_row(sitting)
     if sitting.may_close:
         return _row(sitting, "may close", deal.number)
@@ -82,6 +93,8 @@ def awaiting(others: list[Sitting]) -> Elsewhere:
 
 def history_row(sitting: Sitting) -> Row:
     match = sitting.match
+    if match.traits.passed_round:
+        return _row_for_both(sitting)
     if not match.ended:
         return _row(sitting, "friend left" if sitting.friend_left else "playing")
     if match.status == Match.Status.VOID:

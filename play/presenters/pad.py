@@ -16,6 +16,7 @@ from play.storage.sitting import Sitting
 from play.wording import hollywood, house, players
 from play.wording import pad as words
 from play.wording.language import per_language
+from play.wording.one_device import seated
 from play.wording.rules import title, unusual
 
 
@@ -73,6 +74,9 @@ def pad(sitting: Sitting, hands: int | None = None) -> Pad:
     match, me = sitting.match, sitting.seat.index
     you, them = players.you(), players.opponent(sitting.other)
     entries = tuple(conversions.pad_of(match, hands))
+    if match.traits.passed_round:
+        # A review speaks to one player, so these hands link to none.
+        return ledger(sitting.rules, seated(sitting), entries)._replace(match_id=match.pk)
     return ledger(sitting.rules, (them, you) if me else (you, them), entries, me)._replace(
         hands_url=_reviews(match.pk) if entries else "",
         them_briefly=hollywood.them(),

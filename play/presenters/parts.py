@@ -51,6 +51,8 @@ class Bar(NamedTuple):
     """In words, if the other player is the computer."""
     games: tuple[GameScore, ...] = ()
     """Hollywood's three scores, which stand in place of the one."""
+    me: str = ""
+    """A name in place of "You"."""
     clock: Clock | None = None
     connected: bool | None = None
     """Whether the other player has the table open, if they are a person."""
@@ -112,6 +114,8 @@ class Table:
     round: str = ""
     """Tells one deal from the next, at a table where their numbers do not."""
     has_report: bool = True
+    turn: str = ""
+    """Sent back with every tap, at a table whose cards are shown for one turn only."""
     against_computer: bool = False
     live: bool = False
     may_resign: bool = False

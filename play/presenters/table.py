@@ -8,7 +8,7 @@ from play.models.preferences import Preferences
 from play.presenters import hollywood
 from play.presenters.aids import tracker
 from play.presenters.felt import Button, felt
-from play.presenters.pad import pad
+from play.presenters.pad import Pad, pad
 from play.presenters.parts import Bar, Ending, Link, Table
 from play.presenters.seal import seal
 from play.presenters.showdown import showdown
@@ -36,18 +36,7 @@ def table(sitting: Sitting, preferences: Preferences) -> Table:
     hands = None if deal is None or at_the_end else deal.number
     # Separate hands add up to no match, so their kind brings a pad of its own.
     shown.pad = pad(sitting, 0 if match.traits.separate_hands else hands)
-    level = sitting.other.level
-    shown.bar = Bar(
-        them=them,
-        detail=f"{players.level(level)} · {shown.pad.rules}" if level else shown.pad.rules,
-        mine=shown.pad.sums[0].mine,
-        theirs=shown.pad.sums[0].theirs,
-        opens_pad=not at_the_end,
-        target=sitting.rules.target,
-        games=hollywood.scores(sitting, hands) if sitting.rules.hollywood else (),
-        emblem=level or "person",
-        level=players.level(level) if level else "",
-    )
+    shown.bar = bar(sitting, shown.pad, hands)
     if deal is not None and deal.finished_at:
         _add_moves(shown, sitting, them)
         _add_showdown(shown, sitting, them)
@@ -57,6 +46,26 @@ def table(sitting: Sitting, preferences: Preferences) -> Table:
     if at_the_end:
         shown.phase, shown.buttons = "over", ()
     return shown
+
+
+def bar(sitting: Sitting, ledger: Pad, hands: int | None) -> Bar:
+    level = sitting.other.level
+    score = ledger.sums[0]
+    names = (ledger.me, ledger.them) if sitting.match.traits.passed_round else ("", "")
+    # A pad that two people share keeps its columns, whoever holds it. The bar follows the holder.
+    left = sitting.seat.index if sitting.match.traits.passed_round else 0
+    return Bar(
+        them=players.opponent(sitting.other),
+        detail=f"{players.level(level)} · {ledger.rules}" if level else ledger.rules,
+        mine=score.cells[left].text,
+        theirs=score.cells[1 - left].text,
+        opens_pad=not sitting.at_the_end,
+        me=names[left],
+        target=sitting.rules.target,
+        games=hollywood.scores(sitting, hands) if sitting.rules.hollywood else (),
+        emblem=level or "person",
+        level=players.level(level) if level else "",
+    )
 
 
 def add_verdict(shown: Table, sitting: Sitting, note: str = "") -> None:
@@ -72,7 +81,7 @@ def add_verdict(shown: Table, sitting: Sitting, note: str = "") -> None:
 def _add_moves(shown: Table, sitting: Sitting, them: str) -> None:
     view = sitting.view
     turns, i_dealt = moves.turns(view.events, view.seat, them), view.dealer == view.seat
-    shown.deal, shown.events = seal(sitting), _events(view)
+    shown.deal, shown.events = seal(sitting), latest_events(view)
     shown.moves = (moves.turned_up(i_dealt, them, view.upcard), *(told for _, told in turns))
     theirs = [told for seat, told in turns if seat != view.seat]
     shown.their_move = theirs[-1] if theirs else moves.dealt(i_dealt, them)
@@ -114,9 +123,9 @@ def _add_showdown(shown: Table, sitting: Sitting, them: str) -> None:
     shown.buttons = (Button("next", f"next {deal.number}", label, look="main", focus=True),)
 
 
-def _events(view: View) -> str:
+def latest_events(view: View, since: int = 0) -> str:
     """The latest moves as "place who action card", with only the cards that the view names."""
-    first = max(len(view.events) - EVENTS_SHOWN, 0)
+    first = max(len(view.events) - EVENTS_SHOWN, since)
     return ",".join(
         f"{place} {'you' if seat == view.seat else 'them'} {action} "
         f"{card if card and action is not Action.PASS else ''}".rstrip()

@@ -28,7 +28,7 @@ from play.models import (
     Standing,
     Visitor,
 )
-from play.models.kinds import RATED
+from play.models.kinds import OWN_NAMES
 from play.services import daily, limits, puzzles
 from play.services.commits import end
 from play.services.refusals import StaleError
@@ -68,7 +68,7 @@ def _seats(rows: Rows, field: str, kept: Visitor) -> None:
     Seat.objects.filter(match__in=between).update(wants_rematch=False)
     facing.update(visitor=None)
     move(rows, field, kept)
-    kept.seats.exclude(match__kind__in=RATED).update(name=kept.name)
+    kept.seats.exclude(match__kind__in=OWN_NAMES).update(name=kept.name)
     # One of them may be half way through joining the other's invitation.
     invitations = Match.objects.filter(seats__visitor=kept, status=Match.Status.INVITED)
     invitations.update(version=F("version") + 1)

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from play.models import Device, Match, Visitor, new_token
-from play.models.kinds import LIVE, RATED
+from play.models.kinds import LIVE, OWN_NAMES
 from play.services.commits import nudge
 from play.storage import hot_path
 from play.storage.locks import unless_locked
@@ -68,7 +68,7 @@ def remember_key_offer(visitor: Visitor, match_id: str) -> None:
 def rename(visitor: Visitor, name: str) -> None:
     visitor.name = name
     with transaction.atomic():
-        named = visitor.seats.exclude(match__kind__in=RATED).exclude(name=name)
+        named = visitor.seats.exclude(match__kind__in=OWN_NAMES).exclude(name=name)
         watched = named.filter(match__kind__in=LIVE, match__status=Match.Status.PLAYING)
         # Matches before their seats, as a move takes them.
         for match_id in watched.order_by("match").values_list("match", flat=True):

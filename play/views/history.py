@@ -16,6 +16,7 @@ from play.views.lanes import slow
 from play.views.request import Request, visitor_id
 from play.views.reviews import own_place
 from play.views.shell import page
+from play.wording import one_device
 from play.wording.pad import verdict
 
 
@@ -54,9 +55,12 @@ def elsewhere(request: Request) -> HttpResponse:
 @require_safe
 def match_pad(request: Request, match_id: str) -> HttpResponse:
     sitting = find_listed(visitor_id(request), match_id)
+    for_both = sitting.match.traits.passed_round
+    told = one_device.verdict if for_both else verdict
     context = {
         "pad": pad(sitting),
-        "verdict": verdict(sitting) if sitting.match.ended else None,
+        "for_both": for_both,
+        "verdict": told(sitting) if sitting.match.ended else None,
         "hinted": lists.hinted_hands(sitting.match),
         "when": sitting.match.started_at,
     }

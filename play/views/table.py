@@ -73,7 +73,10 @@ def tap(request: Request) -> HttpResponse:
     _remember(request, after)
     if left:
         devices.bring_along(left, after)
-    return show(request, after) if request.htmx else redirect("table", after.match.pk)
+    # A redirect would end in a GET, which at a device that is passed round shows no cards.
+    if request.htmx or after.match.traits.passed_round:
+        return show(request, after)
+    return redirect("table", after.match.pk)
 
 
 def _table_tapped(request: Request) -> Sitting | None:
@@ -101,6 +104,8 @@ def _make(tap: Tap, sitting: Sitting | None) -> Sitting:
         raise StaleError
     sitting.seat.last_tap = tap.id
     kind = TABLES[sitting.match.kind]
+    if kind.cover(tap.request, sitting):
+        return sitting
     if handler := kind.taps.get(tap.verb) or taps.COMMON.get(tap.verb):
         return handler(tap, sitting)
     if any(tap.verb in other.taps for other in TABLES.values()):
@@ -120,8 +125,10 @@ def _remember(request: Request, sitting: Sitting) -> None:
 def _shown(request: Request, sitting: Sitting | None) -> Table:
     if sitting is None:
         return empty_table()
-    shown = table(sitting, preferences(request))
-    TABLES[sitting.match.kind].dress(shown, sitting)
+    kind = TABLES[sitting.match.kind]
+    if (shown := kind.cover(request, sitting)) is None:
+        shown = table(sitting, preferences(request))
+        kind.dress(shown, sitting)
     if _has_company(request) and not sitting.match.traits.disposable:
         shown.live = True
     return shown

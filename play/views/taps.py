@@ -80,6 +80,8 @@ class TableKind(NamedTuple):
     taps: Mapping[str, Handler] = {}
     """Its own verbs, which come before the common ones."""
     move: Callable[[Sitting, Move], Sitting] = make_move
+    cover: Callable[[Request, Sitting], Table | None] = lambda request, sitting: None
+    """What this request gets in place of the table, if it may neither see nor touch the cards."""
 
 
 def play(tap: Tap, sitting: Sitting, kind: TableKind) -> Sitting:

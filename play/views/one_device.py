@@ -1,0 +1,97 @@
+"""Two people at one device. Cards go only to a POST that names the turn being played."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods
+
+from engine.moves import Move
+from play.models.tokens import token_for
+from play.presenters import one_device as presenter
+from play.presenters.lists import history_row
+from play.presenters.parts import Table
+from play.queries.one_device import in_play
+from play.queries.seats import MissingError, find
+from play.services import computer, display, one_device
+from play.services.refusals import MalformedError, RefusedError, StaleError, Why
+from play.storage.sitting import Sitting
+from play.views import house, pairs
+from play.views.request import Request, visitor_id
+from play.views.shell import page, refused_page
+from play.views.taps import TableKind, Tap
+from play.views.visitors import admit_by_form, admit_to_play, resume
+
+FORM = "one_device/form.html"
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def sit_down(request: Request) -> HttpResponse:
+    if request.method != "POST":
+        return page(request, FORM, _form(request))
+    try:
+        return redirect("table", _start(request).match.pk)
+    except RefusedError as refusal:
+        return refused_page(request, FORM, _form(request), refusal)
+
+
+def _form(request: Request) -> dict[str, Any]:
+    playing = in_play(visitor_id(request))
+    return {
+        "playing": playing and history_row(playing),
+        "typed": request.POST,
+        "chooser": house.chooser(request),
+        "back": request.path,
+    }
+
+
+def _start(request: Request) -> Sitting:
+    """However often one form arrives, it starts one match."""
+    names, rules = pairs.names_in(request.POST), pairs.rules_in(request.POST)
+    if not all(names):
+        raise MalformedError(Why.NAMES_NEEDED)
+    press = request.POST.get("csrfmiddlewaretoken", "")
+    match_id = token_for("matches", repr((press, names, rules)))
+    resume(request, press)
+    with suppress(MissingError):
+        return find(visitor_id(request), match_id)
+    playing = in_play(visitor_id(request))
+    if playing and playing.match.pk not in (request.POST.get("ends"), match_id):
+        raise RefusedError(Why.WOULD_END_A_MATCH)
+    visitor = admit_by_form(request)
+    try:
+        return one_device.start(visitor.pk, names, rules, match_id)
+    except StaleError:
+        with suppress(MissingError):
+            return find(visitor.pk, match_id)
+        raise
+
+
+def _cover(request: Request, sitting: Sitting) -> Table | None:
+    turn, posted = presenter.turn(sitting), request.POST
+    if not turn or posted.get("turn") == turn or posted.get("tap") == f"uncover {turn}":
+        return None
+    return presenter.cover(sitting)
+
+
+def _move(sitting: Sitting, move: Move) -> Sitting:
+    return sitting if display.ask_about_gin(sitting, move) else one_device.move(sitting, move)
+
+
+def _again(tap: Tap, sitting: Sitting) -> Sitting:
+    computer.require_end(sitting)
+    admit_to_play(tap.request)
+    return one_device.again(sitting)
+
+
+TABLE = TableKind(
+    presenter.dress,
+    {
+        "uncover": lambda tap, sitting: sitting,
+        "next": lambda tap, sitting: one_device.next_hand(sitting, tap.read(int)),
+        "again": _again,
+    },
+    _move,
+    _cover,
+)
