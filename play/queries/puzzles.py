@@ -36,10 +36,19 @@ def solver_of(visitor_id: str | None) -> Solver | None:
 
 
 def solver_at(match: Match) -> Solver:
-    solver = Solver.objects.select_related("mistake__sifting__deal").filter(match=match).first()
-    if solver is None:
-        raise MissingError
-    return solver
+    try:
+        return Solver.objects.get(match=match)
+    except Solver.DoesNotExist:
+        raise MissingError from None
+
+
+def mistake_of(solver: Solver) -> OwnMistake | None:
+    """With the deal that it was made in."""
+    return (
+        OwnMistake.objects.select_related("sifting__deal")
+        .filter(pk__in=[solver.mistake_id])
+        .first()
+    )
 
 
 def unanswered(visitor_id: str | None, course: str) -> dict[str, float]:

@@ -61,6 +61,7 @@ def _dress(shown: Table, sitting: Sitting) -> None:
     if solver.answer and solver.puzzle:
         rating = queries.rating_of(solver.puzzle)
     elif solver.answer:
+        solver.mistake = queries.mistake_of(solver)
         more = queries.next_mistake(solver.visitor_id) is not None
     presenters.dress(shown, sitting, solver, rating, more)
 
