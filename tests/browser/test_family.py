@@ -1,0 +1,83 @@
+"""Two people side by side: a hand on one device, and an evening on the score pad."""
+
+import re
+
+from playwright.sync_api import expect
+
+from engine.card import cards_in, text
+from tests.browser.staging import DISCARD, sql
+from tests.browser.test_pages import audit  # noqa: F401
+
+SMALL = (320, 454)
+
+
+def start(player, path):
+    player.page.goto(path)
+    player("#first").fill("Ann")
+    player("#second").fill("Bob")
+
+
+def test_a_hand_on_one_device_sends_no_hidden_card(phone, audit):  # noqa: F811
+    start(phone, "/one-device/")
+    audit("one device", [SMALL])
+    phone("#start").click()
+    phone.sees_phase("covered")
+    phone.settle()
+    audit("cover", [SMALL])
+    match = phone.match
+    stack = "UPDATE play_deal SET deck = ? WHERE match_id = ?"
+    sql(match.server, stack, text(DISCARD.deck), match.id)
+
+    def tap(selector):
+        with phone.page.expect_response("**/tap/") as reply:
+            phase = phone.tap(selector)
+        state, sent = match.state, reply.value.text()
+        known = {str(card) for card in (*state.pile, *cards_in(state.hands[state.turn]))}
+        named = set(re.findall(r"\b[2-9ATJQK][CDHS]\b", sent))
+        assert state.over or named <= (set() if phase == "covered" else known), selector
+        return phase
+
+    tap("#uncover")
+    assert (phone.reload(), tap("#uncover")) == ("covered", "upcard")
+    phone.page.goto("/faq/")
+    phone.page.go_back()
+    phone.sees_phase("covered")
+    phone.settle()
+    tap("#uncover")
+    assert tap("#pass") == "covered"
+    tap("#uncover")
+    expect(phone(".their-move")).to_contain_text(re.compile("(Ann|Bob) passed"))
+    tap("#pass")
+    tap("#uncover")
+    tap("#stock")
+    best = min(phone("[data-knock][data-leaves]").all(), key=lambda it: it.get_attribute("id"))
+    tap(f"#{best.get_attribute('id')}")
+    assert tap("#knock") == "showdown"
+    expect(phone("#showdown")).to_contain_text(re.compile("Ann.*Bob|Bob.*Ann", re.DOTALL))
+    expect(phone("#showdown")).not_to_contain_text(re.compile(r"\byou\b", re.IGNORECASE))
+
+
+def test_an_evening_on_the_score_pad_with_a_correction(phone, audit):  # noqa: F811
+    def score(knocker, count, against, then):
+        phone(f"#knocker-{knocker}").check()
+        if knocker != "wall":
+            phone(f"#count-{count}").check()
+            phone("#against").fill(str(against))
+        phone("#enter").click()
+        expect(phone("#deal, #verdict")).to_have_text(then)
+
+    start(phone, "/scorepad/")
+    phone("#start").click()
+    score(0, 4, 21, "Hand 2: Bob deals")
+    score("wall", 0, 0, "Hand 3: Ann deals")
+    score(0, 8, 6, "Hand 4: Bob deals")
+    audit("score pad", [SMALL])
+    score(1, 0, 50, "Bob wins the match")
+    expect(phone("#standing dd")).to_have_text(["42", "252"])
+
+    phone("#ledger tbody a").nth(2).click()
+    score(0, 8, 16, "Hand 5: Ann deals")
+    expect(phone("#standing dd")).to_have_text(["25", "75"])
+    phone.page.emulate_media(media="print")
+    expect(phone("#enter")).to_be_hidden()
+    expect(phone("#ledger")).to_be_visible()
