@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from engine.card import cards_in, text
@@ -9,6 +10,12 @@ from tests.browser.staging import DISCARD, sql
 from tests.browser.test_pages import audit  # noqa: F401
 
 SMALL = (320, 454)
+
+
+@pytest.fixture
+def player(phone):
+    """The one whose pages are audited."""
+    return phone
 
 
 def start(player, path):
@@ -34,7 +41,8 @@ def test_a_hand_on_one_device_sends_no_hidden_card(phone, audit):  # noqa: F811
         state, sent = match.state, reply.value.text()
         known = {str(card) for card in (*state.pile, *cards_in(state.hands[state.turn]))}
         named = set(re.findall(r"\b[2-9ATJQK][CDHS]\b", sent))
-        assert state.over or named <= (set() if phase == "covered" else known), selector
+        assert state.over or named <= known, selector
+        assert bool(named) == (phase != "covered"), selector
         return phase
 
     tap("#uncover")
