@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
-from django.utils import translation
 
 from play.views.stream import Message, Receive, Send
 
@@ -63,8 +62,6 @@ def answer(site: WSGIApplication, scope: Message, body: bytes) -> Reply:
         head[:] = int(status[:3]), headers
         return pieces.append
 
-    # With none active, each of a tap's dozens of look-ups raises an error to find the default.
-    translation.activate(settings.LANGUAGE_CODE)
     reply: Any = site(_environ(scope, body), start_response)
     try:
         pieces.extend(reply)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from engine.coach.review import Decision
 from play.presenters.charts import Chart, chart
 from play.wording import statistics as words
+from play.wording.numbers import percentage, tenths
 from play.wording.report import kind as kind_name
 
 if TYPE_CHECKING:
@@ -42,10 +43,10 @@ def figure_rows(by_opponent: "dict[str, Figures]") -> list[tuple[str, list[int]]
 def progress(recent: "list[Recent]") -> Progress:
     costs = [each.cost for each in reversed(recent) if each.cost is not None]
     lucks = [each.luck for each in recent if each.luck and each.level]
-    drawn, average = None, ""
+    drawn, average, lately = None, "", 0.0
     if costs:
         trend = _trend(costs)
-        average = f"{trend[-1]:.1f}"
+        lately, average = round(trend[-1], 1), tenths(trend[-1])
         each_hand, on_average = words.chart_lines(WINDOW)
         drawn = chart(
             words.chart_description(len(costs), average),
@@ -53,7 +54,7 @@ def progress(recent: "list[Recent]") -> Progress:
             words.chart_ends(),
         )
     kinds = [each.kinds for each in reversed(recent) if each.kinds]
-    by_kind = _by_kind(kinds, average) if any(costs) and len(kinds) == len(costs) else None
+    by_kind = _by_kind(kinds, lately) if any(costs) and len(kinds) == len(costs) else None
     waiting = len(recent) - len(kinds)
     return Progress(len(costs), waiting, drawn, average, _luck(lucks), len(lucks), by_kind)
 
@@ -62,11 +63,11 @@ def _trend(costs: list[float]) -> list[float]:
     return [fmean(costs[max(end - WINDOW, 0) : end]) for end in range(1, len(costs) + 1)]
 
 
-def _by_kind(hands: list[dict[str, float]], average: str) -> ByKind:
+def _by_kind(hands: list[dict[str, float]], average: float) -> ByKind:
     costs = {kind: [hand[kind] for hand in hands] for kind in Decision}
-    lately = shares_of(float(average), [fmean(each[-WINDOW:]) for each in costs.values()])
+    lately = shares_of(average, [fmean(each[-WINDOW:]) for each in costs.values()])
     rows = [
-        (kind_name(kind), f"{now:.1f}", f"{fmean(each[:-WINDOW]):.1f}" if each[:-WINDOW] else "")
+        (kind_name(kind), tenths(now), tenths(fmean(each[:-WINDOW])) if each[:-WINDOW] else "")
         for (kind, each), now in zip(costs.items(), lately, strict=True)
     ]
     lines = [(str(kind), kind_name(kind), _trend(each)) for kind, each in costs.items()]
@@ -76,11 +77,11 @@ def _by_kind(hands: list[dict[str, float]], average: str) -> ByKind:
 
 def shares_of(total: float, parts: list[float]) -> list[float]:
     """The parts to a tenth, rounded so that they add up to their total as it is shown."""
-    tenths = [int(part * 10) for part in parts]
-    nearest = sorted(range(len(parts)), key=lambda at: tenths[at] - parts[at] * 10)
-    for at in nearest[: round(total * 10) - sum(tenths)]:
-        tenths[at] += 1
-    return [each / 10 for each in tenths]
+    shares = [int(part * 10) for part in parts]
+    nearest = sorted(range(len(parts)), key=lambda at: shares[at] - parts[at] * 10)
+    for at in nearest[: round(total * 10) - sum(shares)]:
+        shares[at] += 1
+    return [each / 10 for each in shares]
 
 
 def _luck(lucks: list[list[list[int]]]) -> list[tuple[str, str, str]]:
@@ -89,7 +90,7 @@ def _luck(lucks: list[list[list[int]]]) -> list[tuple[str, str, str]]:
     dealt, melded = [], []
     for side in (0, 1):
         deadwood, draws, melding = map(sum, zip(*(both[side] for both in lucks), strict=True))
-        dealt.append(f"{deadwood / len(lucks):.1f}")
-        melded.append(f"{melding / draws:.0%}" if draws else "–")
+        dealt.append(tenths(deadwood / len(lucks)))
+        melded.append(percentage(melding / draws) if draws else "–")
     deals, melds = words.luck_measures()
     return [(deals, dealt[0], dealt[1]), (melds, melded[0], melded[1])]

@@ -20,6 +20,7 @@ from play.storage import conversions
 from play.storage.sitting import Sitting
 from play.wording import coach, players, rules, site
 from play.wording import puzzles as words
+from play.wording.numbers import tenths
 
 CHART_WIDTH, CHART_HEIGHT = 300, 60
 
@@ -113,7 +114,7 @@ def _solution(view: View, solver: Solver, rating: float | None, more: bool) -> S
             Option(
                 words.move(view, each.move),
                 each.deadwood,
-                f"{each.cost:.1f}",
+                tenths(each.cost),
                 each.cost < MISTAKE,
                 each.move == played,
             )

@@ -12,6 +12,7 @@ from play.storage.sitting import Sitting
 from play.wording import players
 from play.wording import report as words
 from play.wording.analysis import caveats
+from play.wording.numbers import tenths
 from play.wording.pad import verdict
 
 COSTLIEST = 5
@@ -74,7 +75,7 @@ def report(sitting: Sitting, deals: Sequence[Deal]) -> Report:
 
 def _cost(mistakes: Sequence[Mistake]) -> str:
     """Each cost is a whole number of tenths, so the sums that are shown add up."""
-    return f"{sum(each.cost for each in mistakes):.1f}"
+    return tenths(sum(each.cost for each in mistakes))
 
 
 def _points(hand: PlayedHand) -> str:
@@ -88,7 +89,7 @@ def _measures(
     def column(side: int, mistakes: list[Mistake]) -> tuple[object, ...]:
         dealt, draws, melded = map(sum, zip(*(both[side] for both in lucks), strict=True))
         return (
-            f"{dealt / len(lucks):.1f}",
+            tenths(dealt / len(lucks)),
             words.out_of(melded, draws),
             len(mistakes),
             _cost(mistakes),

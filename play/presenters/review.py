@@ -16,6 +16,7 @@ from play.storage.sitting import Sitting
 from play.wording import coach, moves, players
 from play.wording import review as words
 from play.wording.analysis import caveats
+from play.wording.numbers import tenths
 
 COSTLIEST = 3
 
@@ -116,7 +117,7 @@ def cost_of_mistakes(sitting: Sitting) -> float:
 
 def note(mistake: Mistake, final: Round) -> Note:
     played, reason = moves.decision(final.events[mistake.step]), mistake.better.reason
-    return Note(mistake.step, played, coach.reason_text(reason), f"{mistake.cost:.1f}")
+    return Note(mistake.step, played, coach.reason_text(reason), tenths(mistake.cost))
 
 
 def review(hand: PlayedHand, them: str, place: Place) -> Review:

@@ -4,7 +4,7 @@ from datetime import date
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext
+from django.utils.translation import ngettext
 
 from engine.moves import Action
 from engine.round import Event
@@ -17,7 +17,7 @@ def signed(points: int) -> str:
 
 
 def day_name(day: date) -> str:
-    return date_format(day, pgettext("the format of a day", "j F Y"))
+    return date_format(day)
 
 
 def label(number: int, hands: int) -> str:

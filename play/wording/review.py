@@ -7,6 +7,7 @@ from django.utils.translation import ngettext
 
 from engine.coach.luck import Fortune, Luck, fortune
 from engine.moves import Action, Move
+from play.wording.numbers import tenths
 
 
 def the_start(from_the_deal: bool) -> str:
@@ -50,14 +51,14 @@ def mistakes(costs: Sequence[float], shown: int) -> str:
         "One decision cost you about %(points)s points.",
         "%(count)s decisions cost you about %(points)s points.",
         len(costs),
-    ) % {"count": len(costs), "points": f"{sum(costs):.1f}"}
+    ) % {"count": len(costs), "points": tenths(sum(costs))}
     if not (rest := costs[shown:]):
         return summary
     others = ngettext(
         "These are the three costliest; the other cost %(points)s.",
         "These are the three costliest; the other %(count)s cost %(points)s.",
         len(rest),
-    ) % {"count": len(rest), "points": f"{sum(rest):.1f}"}
+    ) % {"count": len(rest), "points": tenths(sum(rest))}
     return " ".join([summary, others])
 
 
