@@ -9,7 +9,8 @@ from tests.browser.test_screens import MEASURE
 
 pytestmark = pytest.mark.skipif("de" not in settings.TRANSLATIONS, reason="German is not offered")
 NARROW = (320, 454)
-SPILT = """() => [...document.querySelectorAll("html, dialog[open], button, .button, .way, .segments")]
+SPILT = """() => [
+  ...document.querySelectorAll("html, dialog[open], button, .button, .way, .segments")]
   .filter((part) => part.clientWidth && !part.matches("[data-card], .heap"))
   .filter((part) => part.scrollWidth > part.clientWidth + 1)
   .map((part) => `${part.innerText.slice(0, 40)} spills out`)"""
@@ -27,7 +28,7 @@ def test_the_table_fits_the_narrowest_phone_in_german(arrive):
     expect(player("html")).to_have_attribute("lang", "de")
     measure("start")
     for label, state, keys in (
-        ("upcard", UPCARD, []),
+        ("upcard", UPCARD, ["ArrowLeft"]),
         ("upcard hint", UPCARD, ["h"]),
         ("refusal", DRAW, ["f", "d"]),
         ("discard", DISCARD, ["ArrowLeft"]),
