@@ -45,7 +45,7 @@ def enter(pad_id: str, number: int | None, hand: Hand) -> None:
     """`number` is the hand that the form asked for, which another device may have entered."""
     with _writing_on(pad_id) as row:
         sheet = sheet_of(row)
-        if (number, hand) in enumerate(sheet.hands, 1):
+        if any(line == (number, hand) for line in enumerate(sheet.hands, 1)):
             return
         if sheet.match.winner is not None:
             raise RefusedError(Why.MATCH_OVER)

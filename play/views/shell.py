@@ -21,6 +21,8 @@ PUBLIC_PAGES = (
     "home",
     "learn",
     "daily",
+    "one-device",
+    "scorepads",
     "puzzles",
     "how-to-play",
     "oklahoma",
