@@ -24,6 +24,7 @@ PUBLIC_PAGES = (
     "one-device",
     "scorepads",
     "puzzles",
+    "analysis",
     "how-to-play",
     "oklahoma",
     "hollywood",
