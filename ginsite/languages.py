@@ -10,6 +10,7 @@ from django.utils.cache import patch_vary_headers
 
 from play.views.languages import split_address
 from play.views.request import Request
+from play.wording.language import current
 
 Handler = Callable[[Request], HttpResponse]
 
@@ -27,7 +28,7 @@ def browser_language(get_response: Handler) -> Handler:
             response = get_response(request)
             # A partial is never stored, and its every byte counts.
             if "HTTP_HX_REQUEST" not in request.META:
-                response["Content-Language"] = translation.get_language()
+                response["Content-Language"] = current()
                 patch_vary_headers(response, ("Accept-Language", "Cookie"))
         return response
 

@@ -1,11 +1,15 @@
 from django.conf import settings
-from django.urls import include, path
+from django.urls import URLPattern, include, path
 
 from play import urls
 from play.views import account
 from play.views.shell import PUBLIC_PAGES
 
-public = [route for route in urls.urlpatterns if getattr(route, "name", None) in PUBLIC_PAGES]
+public = [
+    route
+    for route in urls.urlpatterns
+    if isinstance(route, URLPattern) and route.name in PUBLIC_PAGES
+]
 
 urlpatterns = [
     path("", include(urls)),

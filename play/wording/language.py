@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 def current() -> str:
-    return get_language()
+    return get_language() or settings.LANGUAGE_CODE
 
 
 def on_offer() -> list[tuple[str, str]]:
