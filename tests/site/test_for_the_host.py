@@ -60,7 +60,9 @@ def test_only_the_pages_in_the_sitemap_may_be_indexed(settings, dealer):
     assert f"Sitemap: {ORIGIN}/sitemap.xml" in host.get("/robots.txt").text
     listed = set(re.findall("<loc>(.*)</loc>", host.get("/sitemap.xml").text))
     assert {f"{ORIGIN}/", f"{ORIGIN}/rules/"} <= listed
-    for url in (*urls(host.match_id), "/nowhere/"):
+    paths = [address.removeprefix(ORIGIN) for address in sorted(listed)]
+    translated = [path for path in paths if path.split("/")[1] in settings.TRANSLATIONS]
+    for url in (*urls(host.match_id), "/nowhere/", *translated):
         reply = host.get(f"{url}?from=chat")
         if reply.text.startswith("<!doctype html>"):
             expected = (ORIGIN + url, None) if ORIGIN + url in listed else (None, "noindex")
