@@ -21,7 +21,7 @@ class Timekeeper(threading.Thread):
     def __init__(self, streams: Streams) -> None:
         super().__init__(name="timekeeper", daemon=True)
         self._streams, self._stopping = streams, threading.Event()
-        self._renewed: set[tuple[str, str, str]] = set()
+        self._renewed: set[tuple[str, str, str | None]] = set()
         self._renewed_at = timezone.now()
 
     def stop(self) -> None:

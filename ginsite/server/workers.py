@@ -13,10 +13,10 @@ from multiprocessing import RawValue
 from typing import Any
 
 from django.conf import settings
-from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
+from granian.server import MPServer
 from granian.utils.proxies import wrap_asgi_with_proxy_headers
 
 GRACE_SECONDS = 5
@@ -41,7 +41,7 @@ def run(host: str, port: int, count: int) -> None:
             Server(host, port, count, stopping).serve(target_loader=load, wrap_loader=False)
 
 
-class Server(Granian):
+class Server(MPServer):
     def __init__(self, host: str, port: int, count: int, stopping: c_bool) -> None:
         super().__init__(
             "ginsite.asgi:application",

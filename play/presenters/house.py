@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from engine.house import differences
 from engine.rules import PRESETS, TARGETS, Rules
 from play.models.preferences import Preferences
-from play.queries.house import Kept
+from play.storage.house import Kept
 from play.wording import rules as words
 
 

@@ -1,7 +1,6 @@
 """A visitor's house rules."""
 
 import re
-from typing import NamedTuple
 
 from django.db.models import QuerySet
 
@@ -9,19 +8,10 @@ from engine.rules import Rules
 from play.models import TOKEN, HouseRules
 from play.queries.pages import Page, paged
 from play.queries.seats import MissingError
+from play.storage.house import Kept, kept
 
 AT_HAND = 4
 """How many a form offers beside the presets. The rest are a tap away."""
-
-
-class Kept(NamedTuple):
-    id: str
-    name: str
-    rules: Rules
-
-
-def _kept(row: HouseRules) -> Kept:
-    return Kept(row.pk, row.name, Rules(**row.rules))
 
 
 def _latest(visitor_id: str | None) -> QuerySet[HouseRules]:
@@ -30,21 +20,21 @@ def _latest(visitor_id: str | None) -> QuerySet[HouseRules]:
 
 
 def at_hand(visitor_id: str | None) -> list[Kept]:
-    return [_kept(row) for row in _latest(visitor_id)[:AT_HAND]]
+    return [kept(row) for row in _latest(visitor_id)[:AT_HAND]]
 
 
 def listed(visitor_id: str | None, number: str | None) -> Page[Kept]:
     found = paged(_latest(visitor_id), number)
-    return Page([_kept(row) for row in found.items], found.newer, found.older)
+    return Page([kept(row) for row in found.items], found.newer, found.older)
 
 
 def find(visitor_id: str | None, rules_id: str) -> Kept:
     if (row := _latest(visitor_id).filter(pk=rules_id).first()) is None:
         raise MissingError
-    return _kept(row)
+    return kept(row)
 
 
 def values(rules_id: str) -> Rules | None:
     """For a form. Only their owner is ever shown the id, and the name does not come with them."""
     row = HouseRules.objects.filter(pk=rules_id).first() if re.fullmatch(TOKEN, rules_id) else None
-    return _kept(row).rules if row else None
+    return kept(row).rules if row else None

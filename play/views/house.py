@@ -13,9 +13,9 @@ from engine.rules import Rules
 from play.presenters import house as presenter
 from play.presenters import house_form
 from play.queries import house as queries
-from play.queries.house import Kept
 from play.services import house
 from play.services.refusals import RefusedError
+from play.storage.house import Kept
 from play.views.forms import RulesForm, clean_name
 from play.views.house_forms import WrongValuesError, rules_in, rules_posted
 from play.views.request import Request, preferences, visitor_id

@@ -64,11 +64,13 @@ class Lane:
         if greedy or self._present.total() >= self._places:
             raise BusyError
         # Their own turn first, so that only one of a browser's requests is in anyone else's way.
-        own = [self._turns.setdefault(browser, asyncio.Lock())] if browser else []
+        gates: list[asyncio.Lock | asyncio.Semaphore] = [self._free]
+        if browser:
+            gates.insert(0, self._turns.setdefault(browser, asyncio.Lock()))
         self._present[browser] += 1
         try:
             async with AsyncExitStack() as held:
-                for gate in (*own, self._free):
+                for gate in gates:
                     if gate.locked():
                         await self._wait(held.enter_async_context(gate), hung_up())
                     else:

@@ -146,7 +146,7 @@ class Streams:
             await self._listen(Listener(subject, watched, device), receive, send)
         await send({"type": "http.response.body"})
 
-    def watching(self) -> set[tuple[str, str, str]]:
+    def watching(self) -> set[tuple[str, str, str | None]]:
         """Each stream's subject, id and visitor. Another thread may ask."""
         return {(it.subject, it.watched, it.device.visitor_id) for it in self._listeners.copy()}
 

@@ -22,13 +22,13 @@ def winner_of(levels, rng):
     return match.winner
 
 
-def simulate(matches, seed):
-    """Each level's mean rating, after real matches between players who meet at random."""
+def simulate(matches, seed, play=winner_of):
+    """Each level's mean rating, after matches between players who meet at random."""
     rng = Random(seed)
     skills = {(level, number): Skill() for level in LEVELS for number in range(PLAYERS_A_LEVEL)}
     for _ in range(matches):
         pair = rng.sample(sorted(skills), 2)
-        won = winner_of([level for level, _ in pair], rng)
+        won = play([level for level, _ in pair], rng)
         winner, loser = pair[won], pair[1 - won]
         skills[winner], skills[loser] = after_contest(skills[winner], skills[loser])
     return {

@@ -27,6 +27,8 @@ JUNK = st.one_of(
 )
 ARGUMENTS = st.sampled_from(NEARLY_FIVE.split()) | st.sampled_from(DECK).map(str) | JUNK
 TAPS = st.builds("{} {}".format, st.sampled_from(VERBS.split()), st.just("") | ARGUMENTS)
+# Of an emptied seat, and of a new name.
+TELLS_THE_FRIEND = {"/data/erase/": {"version"}, "/data/": {"news"}}
 EXAMPLES = settings(max_examples=100, derandomize=True, deadline=None, database=None)
 
 
@@ -49,9 +51,9 @@ def test_arbitrary_values_on_any_route_change_no_match(dealer):
             with transaction.atomic():
                 assert host.post(url, values, htmx).status_code < 500
                 after, rounds = snapshot(match_id)
-                # Erasing empties a seat, and raises the version to tell the friend.
-                assert (after | {"version": before[0]["version"]}, rounds) == before
-                assert after == before[0] or url == "/data/erase/"
+                assert rounds == before[1]
+                changed = {name for name, value in after.items() if value != before[0][name]}
+                assert changed <= TELLS_THE_FRIEND.get(url, set()), url
                 transaction.set_rollback(True)
             host.client.cookies["gin_session"] = cookie
 
