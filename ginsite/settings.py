@@ -62,7 +62,7 @@ TEMPLATES = [
 ]
 LANGUAGE_CODE = "en"
 # The languages on offer beside English. The tests require each to be whole: see docs/languages.md.
-TRANSLATIONS: list[str] = []
+TRANSLATIONS = ["es", "fr", "de"]
 LANGUAGES = [(code, LANG_INFO[code]["name"]) for code in (LANGUAGE_CODE, *TRANSLATIONS)]
 LANGUAGE_COOKIE_NAME = "language"
 FORMAT_MODULE_PATH = "ginsite.formats"
