@@ -4,71 +4,22 @@ format-1.json holds rows as migration 0001 defines them, and what each visitor's
 is never edited or regenerated: if this test fails, a migration is missing.
 """
 
-import json
 from importlib import import_module
-from pathlib import Path
 
 import pytest
-from django.apps import apps
-from django.contrib.sessions.backends.db import SessionStore
 from django.core.management import call_command
-from django.core.management.color import no_style
-from django.db import connection, transaction
-from django.db.migrations.executor import MigrationExecutor
-from django.db.migrations.recorder import MigrationRecorder
 
 from engine.record.check import check
 from play.models import Match, Visitor
 from tests.site.browser import Browser
+from tests.site.samples import read, restore, shown
 
-SAMPLE = json.loads((Path(__file__).parent / "format-1.json").read_text(encoding="utf-8"))
-
-
-def start_at_the_first_migration():
-    """Tables are dropped, not migrated back, so a later migration need not be reversible."""
-    with connection.schema_editor() as editor:
-        for model in apps.get_app_config("play").get_models():
-            editor.delete_model(model)
-    MigrationRecorder(connection).migration_qs.filter(app="play").delete()
-    return MigrationExecutor(connection).migrate([("play", "0001_initial")]).apps
-
-
-@transaction.atomic
-def load(old_apps):
-    models = [old_apps.get_model("play", name) for name in SAMPLE["rows"]]
-    for model, rows in zip(models, SAMPLE["rows"].values(), strict=True):
-        model.objects.bulk_create(model(**row) for row in rows)
-    with connection.cursor() as cursor:
-        for statement in connection.ops.sequence_reset_sql(no_style(), models):
-            cursor.execute(statement)
-    # A stored session is signed with its site's key, so the sample holds what it decodes to.
-    for visitor in SAMPLE["visitors"].values():
-        session = SessionStore(visitor["session_key"])
-        session._session_cache = visitor["session"]
-        session.save(must_create=True)
+SAMPLE = read("format-1.json")
 
 
 @pytest.fixture
 def browsers(transactional_db):
-    try:
-        load(start_at_the_first_migration())
-    finally:
-        executor = MigrationExecutor(connection)
-        executor.migrate(executor.loader.graph.leaf_nodes())
-    found = {label: Browser() for label in SAMPLE["visitors"]}
-    for label, browser in found.items():
-        browser.client.cookies["gin_session"] = SAMPLE["visitors"][label]["session_key"]
-    return found
-
-
-def shown(browser):
-    return {
-        "phase": browser.phase,
-        "seal": browser["table"].get("data-seal"),
-        "hand": sorted(browser.hand) if "hand" in browser else None,
-        "showdown": list(browser.showdown) if "showdown" in browser else None,
-        "totals": list(browser.totals) if browser.all("tfoot") else None,
-    }
+    return restore(SAMPLE, "0001_initial")
 
 
 def test_the_words_of_a_stored_pad_become_codes():

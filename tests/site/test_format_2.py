@@ -1,0 +1,54 @@
+"""Data stored in format 2 must open, and play on, in every later release.
+
+format-2.json holds rows of every table and a match of every kind, and what each visitor's table
+showed. It is never edited or regenerated: if this test fails, a migration is missing.
+"""
+
+from datetime import datetime
+
+import pytest
+from django.core.management import call_command
+from django.utils import timezone
+
+from engine.record.check import check
+from tests.site.browser import Browser
+from tests.site.samples import read, restore, shown
+from tests.site.test_devices import recover
+
+SAMPLE = read("format-2.json")
+
+
+@pytest.fixture
+def browsers(transactional_db, monkeypatch):
+    # Clocks are running in it, and one visitor is in the middle of that day's deal.
+    monkeypatch.setattr(timezone, "now", lambda: datetime.fromisoformat(SAMPLE["now"]))
+    return restore(SAMPLE, "0013_score_pads")
+
+
+def test_everything_opens_as_it_was_left_and_plays_on(browsers):
+    call_command("prune", verbosity=0)
+    for label, browser in browsers.items():
+        then = SAMPLE["visitors"][label]
+        assert shown(browser.open(then["url"])) == then["shown"], label
+        figures = browser.statistics()
+        assert [figures[row][0] for row in ("Matches won", "Hands played")] == then["figures"]
+
+    owner = browsers["computer"]
+    assert recover(SAMPLE["recovery_key"]).open(owner.path).hand == owner.hand
+    assert Browser().open(SAMPLE["shared_hand"])["board"].cards
+    pad = SAMPLE["score_pad"]
+    assert list(owner.tab().open(pad["url"]).totals) == pad["totals"]
+    assert "Gran’s" in browsers["hollywood"].get("/house-rules/").text
+    assert len(browsers["lesson"].get("/data/download/").json()["lessons"]) == 1
+    assert len(browsers["puzzle"].get("/data/download/").json()["puzzles"]["answers"]) == 1
+    assert browsers["daily finished"].tab().open("/daily/")["score-card"].rows[4][1] == "+61"
+    assert browsers["rated winner"]["block"]["value"] == "unblock"
+    finished = browsers["finished"]
+    assert check(finished.get(f"/m/{finished.match_id}/record/").content).hands == 1
+
+    browsers["one device"].press("#uncover").step()
+    for label, browser in browsers.items():
+        if browser.reload().phase not in ("waiting", "over", "covered"):
+            before = browser["table"].text
+            assert browser.step().refusal is None, label
+            assert browser["table"].text != before, label
