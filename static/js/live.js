@@ -33,7 +33,9 @@ async function lookAround(live) {
   if (!reply?.ok) return;
   const fresh = new DOMParser().parseFromString(await reply.text(), "text/html").querySelector("p");
   notice.toggleAttribute("data-watch", "watch" in fresh.dataset);
-  if (notice.innerHTML !== fresh.innerHTML) notice.replaceChildren(...fresh.childNodes);
+  const next = notice.cloneNode();
+  next.append(...fresh.childNodes);
+  if (!next.isEqualNode(notice)) notice.replaceChildren(...next.childNodes);
 }
 
 function open(address) {

@@ -207,8 +207,8 @@ def test_the_list_names_each_device_and_one_can_be_signed_out(me, wait):
     me.new_game().open("/devices/").press("Add a device")
     laptop.open(urlsplit(me["link"]["value"]).path).press("Use this device")
     me.open("/devices/").press("Add a device")
-    listener = stream.Listener(laptop.match_id, Device.objects.get(system="iPhone"))
-    listener.version = stream.changes([listener])[listener]
+    listener = stream.Listener("m", laptop.match_id, Device.objects.get(system="iPhone"))
+    listener.stamp = stream.changes([listener])[listener]
     wait(3)
     listed = laptop.open("/devices/")["devices"].all("li")
     assert [row.all("b")[0].text for row in listed] == ["Edge on Windows", "Safari on iPhone"]

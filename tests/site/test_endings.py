@@ -22,4 +22,4 @@ def test_only_a_real_level_can_follow_a_win(me, dealer):
 
 def test_the_pads_caption_names_big_gin_once():
     rules = Rules(big_gin=True)
-    assert f"{words.title(rules)}. {words.house_rules(rules)}".count("Big Gin") == 1
+    assert f"{words.title(rules)}. {words.unusual(rules)}".count("Big Gin") == 1
