@@ -75,8 +75,3 @@ def word_meanings() -> SafeString:
 def data_attributes(values: dict[str, object]) -> SafeString:
     pairs = [f'data-{name}="{escape(value)}"' for name, value in values.items() if value]
     return mark_safe(" ".join(pairs))
-
-
-@register.filter(is_safe=True)
-def trim(words: str) -> str:
-    return words.strip()

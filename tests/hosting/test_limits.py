@@ -170,7 +170,7 @@ async def test_the_log_has_routes_and_timings_and_no_secret(watched, browser):
 
     log = watched.log.read_text()
     assert re.search(r"GET /join/<token:token>/ 200 \d+\.\d ms", log)
-    assert "GET /m/<token:match_id>/events 200" in log
+    assert "GET /m/<token>/events 200" in log
     for secret in (link.split("/")[2], host.table.match, "opensesame", *host.cookies.values()):
         assert secret not in log
 

@@ -137,7 +137,10 @@ async def test_a_stop_is_clean_with_streams_open(server, another, browser, worke
 
     own.process.send_signal(stop)
 
-    assert [await stream.event() for stream in streams] == [None] * 4
+    for stream in streams:
+        # News that the host has come may still be on its way.
+        while (heard := await stream.event()) is not None:
+            assert heard == host.table.version
     assert own.process.wait(PATIENCE) == 0
     assert not any(map(is_running, children))
     assert all(" INFO " in line for line in own.log.read_text().splitlines())
