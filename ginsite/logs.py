@@ -3,6 +3,7 @@
 import logging
 
 from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest
 
 from ginsite.routes import route_name
 
@@ -10,7 +11,8 @@ from ginsite.routes import route_name
 def hide_paths(record: logging.LogRecord) -> bool:
     """Django ends each complaint about a request with its path, which may open someone's seat."""
     request = getattr(record, "request", None)
-    if request and record.args and isinstance(record.args, tuple):
+    # For `runserver`'s own lines, it is a socket.
+    if isinstance(request, HttpRequest) and record.args and isinstance(record.args, tuple):
         record.args = (*record.args[:-1], route_name(request.path))
     return True
 

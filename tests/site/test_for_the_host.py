@@ -1,13 +1,16 @@
 """What a host, a search engine and a chat app are told."""
 
 import json
+import logging
 import re
+import socket
 from io import StringIO
 
 import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
+from ginsite.logs import hide_paths
 from tests.site.browser import Browser, Document, seat_friends
 from tests.site.deals import GIN, OUT
 from tests.site.rows import urls
@@ -89,3 +92,10 @@ def test_the_faq_gives_the_hosts_address_if_there_is_one(me, settings, contact, 
     assert "Who runs this site" not in me.get("/faq/").text
     settings.CONTACT = contact
     assert f'<a href="{link}">{contact}</a>' in me.get("/faq/").text
+
+
+def test_a_line_from_the_development_server_is_logged_as_it_is():
+    with socket.socket() as request:
+        line = logging.makeLogRecord({"msg": "%s %s", "args": ("GET /", 500), "request": request})
+        assert hide_paths(line)
+    assert line.getMessage() == "GET / 500"
