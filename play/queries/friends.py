@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 
-from play.models import Match, Seat
+from play.models import Kind, Match, Seat
 from play.queries.seats import MissingError
 from play.storage.sitting import Sitting
 
@@ -46,8 +46,11 @@ def invitation(token: str) -> Invitation:
 
 
 def running_record(sitting: Sitting) -> tuple[int, int]:
-    """Matches won by each of two friends against the other, under any link."""
-    together = Match.objects.filter(seats__visitor=sitting.other.visitor_id)
+    """Matches won by each of two friends against the other, under any link.
+
+    Counting a match that they played as strangers would say who that stranger was.
+    """
+    together = Match.objects.filter(seats__visitor=sitting.other.visitor_id, kind=Kind.FRIEND)
     if sitting.other.visitor_id is None:
         together = Match.objects.filter(series=sitting.match.series)
     decided = Seat.objects.filter(

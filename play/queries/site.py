@@ -12,7 +12,7 @@ from django.utils import timezone
 from play.models import Match, Visitor
 
 NEVER_DEALT = (Match.Status.INVITED, Match.Status.CANCELLED)
-DECIDED = (Match.Status.FINISHED, Match.Status.RESIGNED)
+DECIDED = (Match.Status.FINISHED, Match.Status.RESIGNED, Match.Status.TIMED_OUT)
 
 
 class Day(NamedTuple):

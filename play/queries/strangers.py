@@ -45,9 +45,14 @@ def _standings(visitor_id: str | None) -> QuerySet[Standing]:
     return Standing.objects.filter(visitor=visitor_id or "").order_by("-at", "-pk")
 
 
+def _rated(visitor_id: str | None) -> QuerySet[Standing]:
+    """A void match says nothing of skill, and after a merge it may be the latest."""
+    return _standings(visitor_id).filter(change__isnull=False)
+
+
 def skill_of(visitor_id: str | None) -> tuple[float, ...]:
     """Their rating and its doubt; nothing before their first match."""
-    return _standings(visitor_id).values_list("rating", "doubt").first() or ()
+    return _rated(visitor_id).values_list("rating", "doubt").first() or ()
 
 
 def times_walked_away(visitor_id: str) -> int:
@@ -62,7 +67,7 @@ class Rated(NamedTuple):
 
 def rating_history(visitor_id: str | None) -> list[Rated]:
     """After each of their latest rated matches, the oldest first."""
-    rated = _standings(visitor_id).filter(change__isnull=False).values_list("rating", "at")
+    rated = _rated(visitor_id).values_list("rating", "at")
     return [Rated(*each) for each in rated[:RATINGS_SHOWN]][::-1]
 
 

@@ -1,5 +1,7 @@
 """The writes that every kind of match shares. The caller holds the transaction."""
 
+from dataclasses import replace
+
 from django.db.models import F
 from django.utils import timezone
 
@@ -7,6 +9,7 @@ from play.models import Match, Seat
 from play.services import standings
 from play.services.refusals import StaleError
 from play.storage import hot_path
+from play.storage.sitting import Sitting
 
 
 def commit(match: Match, *fields: str) -> None:
@@ -22,6 +25,13 @@ def end(match: Match, status: Match.Status, winner: int | None = None) -> None:
     commit(match, "status", "winner", "turn", "deadline", "pad")
     if match.traits.rated:
         standings.record(match)
+
+
+def skip_to_the_end(sitting: Sitting) -> Sitting:
+    """Whoever ends a match has no wish to page through its showdowns first."""
+    sitting.seat.deal = None
+    save_seat(sitting.seat, "deal_id")
+    return replace(sitting, deal=None)
 
 
 def nudge(match_id: str) -> None:

@@ -5,6 +5,7 @@ short half way can still ask again.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
@@ -15,7 +16,8 @@ from django.utils import timezone
 
 from play.models import Deal, Device, DeviceLink, Match, Seat, Visitor
 from play.models.kinds import RATED
-from play.services import limits
+from play.services import limits, timekeeping
+from play.services.refusals import StaleError, unless_overtaken
 from play.storage.locks import lock, one_slice
 
 ROWS_A_SLICE = 200
@@ -26,6 +28,7 @@ KEPT_WITH_A_KEY = timedelta(days=5 * 366)
 def erase(visitor_ids: list[str]) -> int:
     """Delete visitors, and those of their matches that nobody else sits at; count the matches."""
     seats, removed = Seat.objects.filter(visitor__in=visitor_ids), 0
+    _resign_rated_matches(seats)
     while True:
         for match_ids in _slices(Match.objects.filter(pk__in=seats.values("match"))):
             removed += _leave(match_ids, visitor_ids)
@@ -54,6 +57,14 @@ def prune() -> tuple[int, int]:
     while batch := list(gone.values_list("pk", flat=True)[:ROWS_A_SLICE]):
         visitors, matches = visitors + len(batch), matches + erase(batch)
     return visitors, matches + sum(_leave(each, []) for each in _slices(_ownerless()))
+
+
+def _resign_rated_matches(seats: QuerySet[Seat]) -> None:
+    """While there is still a rating to win against. If a move comes first, the clock ends it."""
+    playing = seats.filter(match__kind__in=RATED, match__status=Match.Status.PLAYING)
+    for seat in playing.select_related("match"):
+        with suppress(StaleError), unless_overtaken():
+            timekeeping.forfeit(seat.match, seat, Match.Status.RESIGNED)
 
 
 def _ownerless() -> QuerySet[Match]:

@@ -1,7 +1,5 @@
 """Invitations, and the ways in which a match between friends ends and starts again."""
 
-from dataclasses import replace
-
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
@@ -10,7 +8,7 @@ from engine.rules import Rules
 from play.models import Kind, Match, Seat, Visitor, new_token
 from play.queries.seats import find, find_table
 from play.services import clocks, dealing, matches, moves, visitors
-from play.services.commits import commit, end, nudge, save_seat
+from play.services.commits import commit, end, nudge, save_seat, skip_to_the_end
 from play.services.refusals import RefusedError, StaleError, TooManyError, Why, unless_overtaken
 from play.storage import conversions
 from play.storage.sitting import Sitting
@@ -80,10 +78,7 @@ def close(sitting: Sitting) -> Sitting:
 def _leave(sitting: Sitting, status: Match.Status, winner: int | None = None) -> Sitting:
     with transaction.atomic():
         end(sitting.match, status, winner)
-        # Whoever ends a match has no wish to page through its showdowns first.
-        sitting.seat.deal = None
-        save_seat(sitting.seat, "deal_id")
-    return replace(sitting, deal=None)
+        return skip_to_the_end(sitting)
 
 
 def require_rematch(sitting: Sitting) -> None:

@@ -5,12 +5,11 @@ from contextlib import suppress
 from django.db.models import F
 from django.utils import timezone
 
-from engine.coach.review import mistakes
 from play.models import Deal, OwnMistake, Sifting
 from play.models.puzzles import MISTAKE_RETURNS_AFTER
 from play.queries import puzzles
 from play.services.refusals import StaleError, unless_overtaken
-from play.storage import conversions
+from play.storage.played import PlayedHand
 
 BATCH = 24
 """Deals for one request: about half a second."""
@@ -21,8 +20,7 @@ def sift_some(visitor_id: str) -> None:
     """Have the coach search the latest deals that it has not."""
     seats = puzzles.unsifted(visitor_id)
     for deal in Deal.objects.select_related("match").filter(pk__in=list(seats)[:BATCH]):
-        before = conversions.match_before(deal.match, deal)
-        found = mistakes(conversions.round_of(deal, before.rules), seats[deal.pk], before.score)
+        found = PlayedHand.of(deal.match, deal, seats[deal.pk]).mistakes()
         with suppress(StaleError), unless_overtaken():
             sifting = Sifting.objects.create(visitor_id=visitor_id, deal=deal)
             OwnMistake.objects.bulk_create(

@@ -80,12 +80,20 @@ def say_yes(visitor_id: str) -> None:
             and theirs.last_yes
             and theirs.last_yes >= max(mine.first_yes, now - FRESH)
         ):
-            Seek.objects.filter(pk__in=(mine.pk, theirs.pk)).delete()
-            strangers.seat(theirs.visitor_id, mine.visitor_id)
+            _seat(theirs.visitor_id, mine.visitor_id)
             return
         Seek.objects.filter(pk=mine.pk).update(first_yes=mine.first_yes or now, last_yes=now)
         if mine.first_yes is None:
             _wake(Q(pk=theirs.pk))
+
+
+def _seat(*visitor_ids: str) -> None:
+    # A merge can bring a rated match to someone who is waiting.
+    if playing := [each for each in visitor_ids if queries.rated_match(each)]:
+        leave(*playing)
+    else:
+        Seek.objects.filter(visitor__in=visitor_ids).delete()
+        strangers.seat(*visitor_ids)
 
 
 def keep_queue() -> None:

@@ -23,4 +23,5 @@ def share(sitting: Sitting) -> None:
 
 
 def withdraw(sitting: Sitting) -> None:
-    Share.objects.filter(deal=sitting.dealt, seat_index=sitting.seat.index).delete()
+    """By visitor and not by seat: after a merge, they may have shared it from the other one."""
+    Share.objects.filter(deal=sitting.dealt, visitor=sitting.seat.visitor_id).delete()

@@ -1,7 +1,5 @@
 """A match between strangers: seating them, leaving, and never meeting again."""
 
-from dataclasses import replace
-
 from django.db import transaction
 
 from engine.rules import Rules
@@ -9,7 +7,7 @@ from play.models import Block, Kind, Match, Seat, Visitor, new_token
 from play.models.tokens import token_for
 from play.queries import strangers as queries
 from play.services import clocks, dealing, matches, moves, timekeeping
-from play.services.commits import nudge, save_seat
+from play.services.commits import nudge, save_seat, skip_to_the_end
 from play.services.refusals import RefusedError, Why, unless_overtaken
 from play.storage import conversions
 from play.storage.sitting import Sitting
@@ -57,9 +55,7 @@ def resign(sitting: Sitting) -> Sitting:
     moves.require_play(sitting)
     with transaction.atomic():
         timekeeping.forfeit(sitting.match, sitting.seat, Match.Status.RESIGNED)
-        sitting.seat.deal = None
-        save_seat(sitting.seat, "deal_id")
-    return replace(sitting, deal=None)
+        return skip_to_the_end(sitting)
 
 
 def require_both_free(sitting: Sitting) -> None:

@@ -12,6 +12,7 @@ from engine.record.lines import RecordError
 from play.presenters.records import checked
 from play.presenters.review import review
 from play.storage.packing import unpack
+from play.views.analysis import closed_in_rated_play
 from play.views.errors import plain_page
 from play.views.lanes import slow, takes_a_file
 from play.views.request import Request
@@ -44,6 +45,7 @@ def _outcome(request: Request, pasted: str) -> dict[str, Any]:
 
 @slow
 @require_safe
+@closed_in_rated_play
 def recorded_hand(request: Request) -> HttpResponse:
     packed = request.GET.get("hand", "")
     if (hand := unpack(packed)) is None:

@@ -6,6 +6,7 @@ import pytest
 from django.db.models import F
 
 from play.models import Match, Pulse
+from play.queries import site
 from play.services import clocks, moves, timekeeping
 from tests.site.browser import Browser
 from tests.site.deals import KNOCK, OUT
@@ -61,6 +62,7 @@ def test_running_out_loses_the_match(elapse):
     assert "You ran out of time" in first["table"].text
     assert "You win" in second.reload()["table"].text
     assert (first.statistics()["Matches played"][0], "clock" in second) == (1, False)
+    assert sum(day.finished for day in site.matches_by_day(site.start_of(2))) == 1
 
 
 def test_a_match_in_which_someone_never_moved_is_void(elapse):

@@ -87,3 +87,11 @@ def test_links_are_downloaded_outlive_a_merge_and_go_with_their_maker(friends):
     assert Browser().get(mine).status_code == 200
     other.open("/data/erase/").press("Erase")
     assert [Browser().get(link).status_code for link in (mine, theirs)] == [404, 200]
+
+
+def test_a_link_from_the_other_seat_can_be_withdrawn_after_a_merge(friends):
+    host, guest = friends
+    link = share(guest)
+    merge(*Seat.objects.order_by("index").values_list("visitor", flat=True))
+    host.open("/shared/").press("Withdraw")
+    assert Browser().get(link).status_code == 404

@@ -4,11 +4,13 @@ import pytest
 
 from engine.record.check import check
 from play.models import Match, Seat, Standing
+from play.queries.strangers import skill_of
 from play.services import merging, presence, standings
 from play.services.ratings import START
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, KNOCK, OUT
 from tests.site.strangers import answer, pair_strangers, seek
+from tests.site.test_merging import merge, visitor_of
 
 
 def both_move(first, second):
@@ -61,6 +63,7 @@ def test_hints_are_closed_everywhere_while_a_rated_match_is_in_play(me):
     pair_strangers(me, Browser())
     assert me.tap("hint").refusal
     assert "rated match" in computer.press("Hint").refusal
+    assert me.get("/records/hand/").status_code == 409
     me.tap("resign now")
     assert computer.press("Hint").refusal is None
 
@@ -128,3 +131,40 @@ def test_the_other_players_history_and_rating_stay_whole(me, going):
         merging.merge(Seat.objects.get(match__kind="computer", index=0).visitor_id, gone)
         assert "rating" in me.open("/statistics/")
     assert kept() == before
+
+
+def test_erasing_in_a_rated_match_resigns_it_at_the_leavers_real_rating():
+    loser, strong = both_move(*pair_strangers())
+    loser.tap("resign now")
+    _, newcomer = both_move(*pair_strangers(strong, Browser()))
+    even_win = max(ratings()) - START
+    strong.open("/data/erase/").press("Erase")
+    assert "You win" in newcomer.reload()["table"].text
+    assert ratings()[-1] - START != even_win
+
+
+def test_a_void_match_that_a_merge_brings_leaves_the_rating_alone():
+    loser, winner = both_move(*pair_strangers())
+    loser.tap("resign now")
+    before = skill_of(visitor_of(winner).pk)
+    other_device, _ = pair_strangers()
+    other_device.reload().tap("resign now")
+    assert skill_of(merge(winner, other_device).pk) == before
+
+
+def test_someone_who_is_merged_into_a_rated_match_while_waiting_is_not_seated_again():
+    playing, _ = pair_strangers()
+    waiting, third = seek(), seek()
+    merge(waiting, playing)
+    for each in (third, waiting, third):
+        state = answer(each, "yes")
+    assert (state, Match.objects.count()) == ("alone", 1)
+
+
+def test_no_running_record_tells_friends_that_they_met_as_strangers():
+    host, guest = seat_friends()
+    table = host.tab()
+    both_move(*pair_strangers(host, guest))[0].tap("resign now")
+    assert "Matches:" not in table.reload().html
+    table.tap("resign now")
+    assert "Matches: you 0" in table.html
