@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -27,12 +27,25 @@ def unless_locked() -> Iterator[None]:
         (usual,) = cursor.execute("PRAGMA busy_timeout").fetchone()
         cursor.execute(f"PRAGMA busy_timeout = {MOMENT_MS}")
         try:
-            yield
+            with connection.execute_wrapper(_close_on_failure):
+                yield
         except OperationalError as error:
             if getattr(error.__cause__, "sqlite_errorcode", None) != sqlite3.SQLITE_BUSY:
                 raise
         finally:
             cursor.execute(f"PRAGMA busy_timeout = {usual}")
+
+
+def _close_on_failure(execute: Callable[..., object], *query: Any) -> object:
+    """Django leaves the cursor of a failed BEGIN open, for the garbage collector to find.
+
+    The collector may run in any thread, which must then wait while this one waits for the lock.
+    """
+    try:
+        return execute(*query)
+    except OperationalError:
+        query[-1]["cursor"].close()
+        raise
 
 
 @contextmanager
