@@ -6,6 +6,7 @@ Every worker does it all, and the database decides between them, so no further s
 import logging
 import threading
 from datetime import datetime
+from itertools import count
 
 from django.db import Error, connection
 from django.utils import timezone
@@ -14,6 +15,8 @@ from play.services import pairing, presence, timekeeping
 from play.views.stream import SUBJECTS, Streams
 
 TICK_SECONDS = 0.5
+TICKS_A_SWEEP = 4
+"""Joining and leaving make offers at once. A sweep reads the whole queue, so it is rarer."""
 logger = logging.getLogger("ginsite")
 
 
@@ -28,11 +31,13 @@ class Timekeeper(threading.Thread):
         self._stopping.set()
 
     def run(self) -> None:
+        ticks = count()
         while not self._stopping.wait(TICK_SECONDS):
             try:
                 self._renew_leases(timezone.now())
                 timekeeping.keep_time()
-                pairing.keep_queue()
+                if next(ticks) % TICKS_A_SWEEP == 0:
+                    pairing.keep_queue()
             except Error:
                 # Requests report a database that is away. The time is given back on its return.
                 connection.close()
