@@ -34,7 +34,7 @@ SITE_PARTS = {
     "pairing": pairing,
 }
 PARTS = (*SITE_PARTS, "solver")
-CROWDS = [300, 500, 624, 750, 876, 1000, 1250, 1500]
+CROWDS = [250, 350, 500, 624, 750, 876, 1000, 1250, 1500]
 SIZES = {
     # Each option's meaning, its full size, and its size with --quick.
     "taps": ("taps to measure, for `taps`, `against` and `history`", 2000, 40),
