@@ -22,10 +22,15 @@ class Row(NamedTuple):
     when: datetime
 
 
+def _score(sitting: Sitting, hands: int | None = None) -> tuple[int, ...]:
+    """By seat. A Hollywood match is scored in games."""
+    final = conversions.tally_of(sitting.match, hands)
+    return final.games_won if sitting.rules.hollywood else final.points
+
+
 def _row(sitting: Sitting, state: str, hands: int | None = None) -> Row:
     match, me = sitting.match, sitting.seat.index
-    final = conversions.tally_of(match, hands)
-    points = final.games_won if sitting.rules.hollywood else final.points
+    points = _score(sitting, hands)
     details = [rules.title(sitting.rules)]
     if sitting.other.level:
         details.insert(0, players.level(sitting.other.level))
@@ -50,11 +55,10 @@ def _row(sitting: Sitting, state: str, hands: int | None = None) -> Row:
 def _row_for_both(sitting: Sitting) -> Row:
     match, names = sitting.match, one_device.seated(sitting)
     state = "abandoned" if match.winner is None else "finished"
-    final = conversions.tally_of(match)
     return _row(sitting, state if match.ended else "playing")._replace(
         them=onlookers.both(names),
         detail=one_device.detail(rules.title(sitting.rules)),
-        score="{}–{}".format(*final.games_won if sitting.rules.hollywood else final.points),
+        score="{}–{}".format(*_score(sitting)),
     )
 
 
