@@ -64,7 +64,8 @@ def dress(shown: Table, sitting: Sitting) -> None:
     if shown.bar and sitting.at_the_end:
         headline, detail = words.verdict(sitting)
         won = sitting.match.winner is not None
-        shown.ending, shown.cue = Ending(headline, detail, won), "win" if won else ""
+        shown.ending = Ending(headline, detail, won, second_won=sitting.match.winner == 1)
+        shown.cue = "win" if won else ""
         shown.title = site.title(headline)
         shown.announcement = site.aloud(shown.announcement, headline, detail)
         shown.buttons = (

@@ -75,6 +75,8 @@ class Ending(NamedTuple):
     detail: str
     won: bool = False
     rematch_note: str = ""
+    second_won: bool = False
+    """On a pad that two people share, the winner may be in either column."""
 
 
 @dataclass

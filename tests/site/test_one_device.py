@@ -75,6 +75,7 @@ def test_both_are_named_at_the_showdown_the_end_and_in_lists(dealer):
     shown = [table["table"].text]
     table.press("#next").press("#uncover").play(OUT)
     assert table["verdict"].text == "Bob wins the match"
+    assert "final-score second-won" in table.html
     match_id, shown = table.match_id, [*shown, table["table"].text, table["table"]["data-say"]]
     assert not re.search(r"/report/|/hands/\d+/\"", table.html)
     pad = table.tab().open(f"/m/{match_id}/pad/").all("main")[0]
