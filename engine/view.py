@@ -100,7 +100,7 @@ class View:
     def deadwood_before_draw(self) -> int:
         return bits.deadwood(self.hand ^ 1 << self.drawn if self.drawn else self.hand)
 
-    @property
+    @cached_property
     def arrangement(self) -> Arrangement:
         """The melds to show. With eleven cards, they are the ones that give `deadwood`."""
         whole = arrange(self.hand)

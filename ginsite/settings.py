@@ -54,6 +54,7 @@ TEMPLATES = [
                 "django.templatetags.l10n",
                 "play.templatetags.cards",
                 "play.templatetags.parts",
+                "play.templatetags.remembered",
                 "play.templatetags.sentences",
             ],
             "loaders": [("django.template.loaders.cached.Loader", ["ginsite.loader.Loader"])],

@@ -39,9 +39,13 @@ class TooLargeError(Exception):
 
 async def read_body(scope: Message, receive: Receive, limit: int) -> bytes:
     """Wait for it here, or a few stalled phones would hold every thread."""
+    headers = dict(scope["headers"])
     # The server has checked that this is a number, but it may have more zeros than `int` takes.
-    if int(dict(scope["headers"]).get(b"content-length", b"").lstrip(b"0") or 0) > limit:
+    length = int(headers.get(b"content-length", b"").lstrip(b"0") or 0)
+    if length > limit:
         raise TooLargeError
+    if not length and b"transfer-encoding" not in headers:
+        return b""
     body, more = b"", True
     async with asyncio.timeout(settings.BODY_SECONDS):
         while more:

@@ -23,6 +23,8 @@ GRACE_SECONDS = 5
 """For requests in flight at a stop."""
 WATCH_SECONDS = 0.1
 HEADER_BYTES = 32 * 1024
+YOUNG_OBJECTS = 10_000
+"""Between two collections. At Python's 700, most of what they walk is a request under way."""
 CONNECTIONS = 4096
 """For each worker, streams included. Any more wait to be accepted."""
 
@@ -33,6 +35,7 @@ def run(host: str, port: int, count: int) -> None:
     import_module("ginsite.asgi")
     # What is loaded by now lasts, and a collection that walks it all would delay a tap.
     gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
     stopping = RawValue(c_bool)
     load = partial(_load, os.getpid(), stopping)
     while not stopping.value:

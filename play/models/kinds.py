@@ -43,7 +43,7 @@ class Traits(NamedTuple):
     """One visitor's device goes between two named people, so neither of them is "you"."""
 
 
-TRAITS = {
+TRAITS: dict[str, Traits] = {
     Kind.COMPUTER: Traits(hints=True, counted=True, listed=True),
     Kind.FRIEND: Traits(live=True, counted=True, listed=True),
     Kind.STRANGER: Traits(live=True, counted=True, listed=True, rated=True),

@@ -77,7 +77,7 @@ class Match(models.Model):
 
     @property
     def traits(self) -> Traits:
-        return TRAITS[Kind(self.kind)]
+        return TRAITS[self.kind]
 
     @property
     def ended(self) -> bool:

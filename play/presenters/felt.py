@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.card import Card
 from engine.moves import BIG_GIN, TAKE, Action, Move
 from engine.round import Phase
-from play.presenters.hand import HandCard, rows, sorts
+from play.presenters.hand import HandCard, Sort, rows, sorts
 from play.storage.sitting import Sitting
 from play.wording import coach
 from play.wording import felt as words
@@ -42,8 +42,7 @@ class Count(NamedTuple):
     deadwood: int
     before_draw: int
     preview: int | None
-    sort: str
-    next_sort: str
+    sort: Sort
     hints: bool
     phrases: bool
 
@@ -61,7 +60,7 @@ class Felt(NamedTuple):
 
 def felt(sitting: Sitting, them: str, sort: str) -> Felt:
     view, hint, picked = sitting.view, sitting.hint, sitting.picked
-    shown_sort, next_sort = sorts(sitting.seat, sort)
+    sorting = sorts(sitting.seat, sort)
     if sitting.asked_about_gin and picked:
         message, tone = words.makes_gin(picked), "ask"
     elif hint:
@@ -90,14 +89,13 @@ def felt(sitting: Sitting, them: str, sort: str) -> Felt:
             deadwood=view.deadwood,
             before_draw=view.deadwood_before_draw,
             preview=view.leaves.get(picked) if picked else None,
-            sort=shown_sort,
-            next_sort=next_sort,
+            sort=sorting,
             hints=sitting.match.traits.hints,
             phrases=sitting.match.traits.live and sitting.other.visitor_id is not None,
         ),
         rows=rows(view, sort, sitting.seat, picked, hint.card if hint else None),
         buttons=_buttons(sitting, hint),
-        sorted_by_melds=shown_sort == "melds",
+        sorted_by_melds=sorting.shown == "melds",
     )
 
 
@@ -128,8 +126,10 @@ def _buttons(sitting: Sitting, hint: Move | None) -> tuple[Button, ...]:
     if view.allows(BIG_GIN):
         label = words.button("big-gin")
         return discard, Button("big-gin", "big-gin", label, True, look(Action.BIG_GIN, "main"))
-    label = words.knock(view, picked) or words.button("knock" if view.limit else "gin")
-    allowed = picked in view.knocks
+    if allowed := picked in view.knocks:
+        label = words.knock_with(view.leaves[picked])
+    else:
+        label = words.button("knock" if view.limit else "gin")
     return discard, Button(
         "knock", f"knock {picked or ''}", label, allowed, look(Action.KNOCK, "main")
     )

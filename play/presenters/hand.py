@@ -10,8 +10,6 @@ from engine.melds import Arrangement, Meld
 from engine.view import View
 from play.models import Seat
 from play.models.preferences import SORTS
-from play.wording import felt as words
-from play.wording.cards import held_card
 
 OWN_ORDER = "mine"
 LONGEST_ROW = 7
@@ -23,19 +21,25 @@ SUIT_PLACES = ["CDSH".index(suit) for suit in SUITS]
 class HandCard(NamedTuple):
     card: Card
     classes: str
-    spoken: str
+    meld: Meld | None
+    drawn: bool
     picked: bool
     leaves: int | None
     """The deadwood that throwing it would leave, if it may be thrown."""
-    knock: str
-    """The Knock button's words, if it may be knocked with."""
+    knocks: bool
+    """Whether it may be knocked with."""
 
 
-def sorts(seat: Seat, preferred: str) -> tuple[str, str]:
+class Sort(NamedTuple):
+    shown: str
+    next: str
+
+
+def sorts(seat: Seat, preferred: str) -> Sort:
     """The order shown, and the one that Sort moves on to. The player's own takes its turn."""
     cycle = (*SORTS, OWN_ORDER) if seat.order else SORTS
     shown = OWN_ORDER if seat.order and seat.order_shown else preferred
-    return shown, cycle[(cycle.index(shown) + 1) % len(cycle)]
+    return Sort(shown, cycle[(cycle.index(shown) + 1) % len(cycle)])
 
 
 def _whole_melds(order: list[Card], spread: Arrangement) -> list[Sequence[Card]]:
@@ -109,9 +113,9 @@ def rows(
             classes.append("hinted")
         if card == drawn:
             classes.append("drawn")
-        spoken = held_card(card, None if meld is None else spread.melds[meld], card == drawn)
-        leaves, knock = view.leaves.get(card), words.knock(view, card)
-        shown.append(HandCard(card, " ".join(classes), spoken, card == picked, leaves, knock))
+        whole = None if meld is None else spread.melds[meld]
+        facts = card == drawn, card == picked, view.leaves.get(card), card in view.knocks
+        shown.append(HandCard(card, " ".join(classes), whole, *facts))
     if own_order:
         kept = seat.first_row or (len(order) + 1) // 2
         cut = min(max(kept, len(order) - LONGEST_ROW), LONGEST_ROW)

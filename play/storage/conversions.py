@@ -12,10 +12,13 @@ from engine.pad import Tally, tally
 from engine.round import Round
 from engine.rules import Rules
 from engine.scoring import Outcome, Result
+from engine.view import View
 from play.models import Deal, Match
 
 BIG_GIN = "big-gin"
 _rules = lru_cache(maxsize=256)(Rules)
+_match_state = lru_cache(maxsize=2048)(MatchState)
+"""Kept for the tally that each holds."""
 
 
 class PadEntry(NamedTuple):
@@ -61,7 +64,7 @@ def pad_before(match: Match, deal: Deal) -> list[list[Any]]:
 def match_before(match: Match, deal: Deal) -> MatchState:
     """The match as it stood when this was dealt."""
     earlier = tuple((entry[0], entry[1]) for entry in pad_before(match, deal))
-    return MatchState(rules_of(match), deal.dealer, earlier)
+    return _match_state(rules_of(match), deal.dealer, earlier)
 
 
 def round_of(deal: Deal, rules: Rules) -> Round:
@@ -78,6 +81,16 @@ def _replay(deck: str, dealer: int, rules: Rules, moves: str) -> Round:
         return Round.deal(cards(deck), dealer, rules)
     earlier, _, last = moves.rpartition(",")
     return _replay(deck, dealer, rules, earlier).play(parse_move(last))
+
+
+def view_of(before: MatchState, deal: Deal, seat: int) -> View:
+    return _view(before, deal.deck, deal.moves, seat)
+
+
+@lru_cache(maxsize=1024)
+def _view(before: MatchState, deck: str, moves: str, seat: int) -> View:
+    """A tap starts from the view that the last one showed, with all that it has worked out."""
+    return before.view(_replay(deck, before.dealer, before.rules, moves), seat)
 
 
 def moves_of(deal: Deal) -> tuple[Move, ...]:

@@ -1,8 +1,10 @@
 """Django's database sessions, read in one statement with their device and visitor."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
+from django.conf import settings
 from django.contrib.sessions.backends import db
 
 from play.models import Device
@@ -21,7 +23,7 @@ class SessionStore(db.SessionStore):
             self._session_key = None
             return {}
         signed, self._device = found
-        return self.decode(signed)
+        return dict(_decoded(signed, settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS))
 
     def device(self) -> Device | None:
         """The browser that holds this session, if its signature holds.
@@ -29,3 +31,9 @@ class SessionStore(db.SessionStore):
         The device says whose it is. The session may name a visitor who has since merged.
         """
         return self._device if "visitor" in self else None
+
+
+@lru_cache(maxsize=4096)
+def _decoded(signed: str, *keys: str) -> dict[str, Any]:
+    """Under the same keys the same text reads the same, so its signature is checked once."""
+    return SessionStore().decode(signed)

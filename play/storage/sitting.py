@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cached_property
 from typing import Any
 
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from engine.card import Card, card
 from engine.match import Match as MatchState
@@ -55,7 +55,7 @@ class Sitting:
 
     @cached_property
     def view(self) -> View:
-        return self.before.view(self.state, self.seat.index)
+        return conversions.view_of(self.before, self.dealt, self.seat.index)
 
     @property
     def yet_to_move(self) -> bool:

@@ -1,6 +1,7 @@
 """Tags that draw cards. What they render is remembered, because a tap draws dozens."""
 
-from functools import cache, lru_cache
+from collections.abc import Iterable
+from functools import cache
 from html import escape
 
 from django import template
@@ -11,7 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from engine.card import DECK, SUIT_NAMES, Card, card
 from play.presenters.artwork import FACES
 from play.presenters.hand import HandCard
-from play.wording.cards import card_name
+from play.wording.cards import card_name, held_card
+from play.wording.felt import knock_with
 from play.wording.language import per_language
 
 register = template.Library()
@@ -56,22 +58,24 @@ def look_in(shown: Card, looks: dict[Card, str]) -> str:
     return looks.get(shown, "")
 
 
-@lru_cache(maxsize=8192)
+@per_language(16384)
 def _hand_card(held: HandCard) -> str:
     """Not a template: there are too many of these buttons for most to be remembered."""
     code, verb = str(held.card), "discard" if held.picked else "pick"
+    spoken = held_card(held.card, held.meld, held.drawn)
     leaves = "" if held.leaves is None else f' data-leaves="{held.leaves}"'
-    knock = f' data-knock="{escape(held.knock)}"' if held.knock else ""
+    knock = f' data-knock="{escape(knock_with(held.leaves))}"' if held.knocks else ""
     return (
         f'<button id="card-{code}" class="{held.classes}" name="tap" value="{verb} {code}" '
-        f'data-card="{code}" aria-label="{escape(held.spoken)}" '
+        f'data-card="{code}" aria-label="{escape(spoken)}" '
         f'aria-pressed="{str(held.picked).lower()}"{leaves}{knock}>{face(held.card)}</button>'
     )
 
 
 @register.filter
-def hand_cards(row: list[HandCard]) -> SafeString:
-    return mark_safe("".join(map(_hand_card, row)))
+def hand_rows(rows: Iterable[list[HandCard]]) -> SafeString:
+    draw = _hand_card.for_a_loop()
+    return mark_safe("".join([f'<div class="row">{"".join(map(draw, row))}</div>' for row in rows]))
 
 
 @register.filter

@@ -1,12 +1,11 @@
 """Tags for putting a page together."""
 
-from collections.abc import Hashable
 from functools import cache
+from html import escape
 
 from django import template
-from django.conf import settings
 from django.template.loader import render_to_string
-from django.utils.html import escape, format_html
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from play.wording.language import per_language
@@ -15,25 +14,13 @@ from play.wording.meanings import meanings
 register = template.Library()
 
 
-def _render(name: str, data: Hashable) -> SafeString:
-    return render_to_string(name, {"it": data})
-
-
-_remembered = per_language(8192)(_render)
-
-
-@register.simple_tag
-def piece(name: str, data: Hashable) -> SafeString:
-    """Include a template that depends on one immutable value, `it`, and remember the result."""
-    return (_render if settings.DEBUG else _remembered)(name, data)
-
-
 @register.simple_tag
 @cache
 def icon(name: str) -> SafeString:
     return format_html('<svg class="icon" aria-hidden="true"><use href="#{}-icon"/></svg>', name)
 
 
+@cache
 def _command(drawer: str, command: str, action: str) -> SafeString:
     """Without JavaScript a new browser obeys the command, and an older one shows a popover."""
     return format_html(
@@ -57,6 +44,7 @@ def closes(drawer: str) -> SafeString:
 
 
 @register.simple_tag
+@cache
 def explains(word: str) -> SafeString:
     """The attributes of a link to the meaning of one of the game's words.
 
@@ -73,5 +61,5 @@ def word_meanings() -> SafeString:
 
 @register.filter
 def data_attributes(values: dict[str, object]) -> SafeString:
-    pairs = [f'data-{name}="{escape(value)}"' for name, value in values.items() if value]
+    pairs = [f'data-{name}="{escape(str(value))}"' for name, value in values.items() if value]
     return mark_safe(" ".join(pairs))

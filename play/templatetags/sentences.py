@@ -63,7 +63,7 @@ def spoken(sentence: str) -> str:
 
 @register.filter
 def items(sentences: tuple[str, ...]) -> SafeString:
-    return mark_safe("".join([f"<li>{suits(sentence)}</li>" for sentence in sentences]))
+    return mark_safe("".join([f"<li>{it}</li>" for it in map(suits.for_a_loop(), sentences)]))
 
 
 @register.filter

@@ -7,17 +7,20 @@ database's write lock. A queue has an end: what cannot be answered soon is refus
 import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from django.conf import settings
 
+from play.views.threads import Threads
+
 V = TypeVar("V", bound=Callable[..., object])
 T = TypeVar("T")
 RETRY_AFTER = "2"
 """Seconds, for whoever is refused."""
+MOMENT = 0.1
+"""Most waits are shorter, and not worth a watch on the client."""
+Gate = asyncio.Lock | asyncio.Semaphore
 
 
 def slow(view: V) -> V:
@@ -50,7 +53,7 @@ class Lane:
     """Threads and their queue. A browser uses one thread at a time, and half the places at most."""
 
     def __init__(self, threads: int, places: int, patience: float) -> None:
-        self.threads = ThreadPoolExecutor(threads, "lane")
+        self.threads = Threads(threads)
         self._places, self._patience = places, patience
         self._free = asyncio.Semaphore(threads)
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -64,29 +67,35 @@ class Lane:
         if greedy or self._present.total() >= self._places:
             raise BusyError
         # Their own turn first, so that only one of a browser's requests is in anyone else's way.
-        gates: list[asyncio.Lock | asyncio.Semaphore] = [self._free]
+        gates: list[Gate] = [self._free]
         if browser:
             gates.insert(0, self._turns.setdefault(browser, asyncio.Lock()))
+        held = []
         self._present[browser] += 1
         try:
-            async with AsyncExitStack() as held:
-                for gate in gates:
-                    if gate.locked():
-                        await self._wait(held.enter_async_context(gate), hung_up())
-                    else:
-                        await held.enter_async_context(gate)
-                return await asyncio.get_running_loop().run_in_executor(self.threads, work)
+            for gate in gates:
+                await (self._wait(gate, hung_up) if gate.locked() else gate.acquire())
+                held.append(gate)
+            return await self.threads.do(work)
         finally:
+            for gate in held:
+                gate.release()
             self._present[browser] -= 1
             if not self._present[browser]:
                 del self._present[browser]
 
-    async def _wait(self, turn: Awaitable[None], hanging_up: Awaitable[object]) -> None:
-        entered, gone = asyncio.ensure_future(turn), asyncio.ensure_future(hanging_up)
-        done, pending = await asyncio.wait(
-            (entered, gone), timeout=self._patience, return_when=asyncio.FIRST_COMPLETED
-        )
-        for task in pending:
-            task.cancel()
-        if done != {entered}:
-            raise BusyError
+    async def _wait(self, gate: Gate, hung_up: Callable[[], Awaitable[object]]) -> None:
+        async def watch(patience: asyncio.Timeout) -> None:
+            await asyncio.sleep(MOMENT)
+            await hung_up()
+            if not patience.expired():
+                patience.reschedule(0)
+
+        try:
+            async with asyncio.timeout(self._patience) as patience:
+                watching = asyncio.create_task(watch(patience))
+                await gate.acquire()
+        except TimeoutError:
+            raise BusyError from None
+        finally:
+            watching.cancel()

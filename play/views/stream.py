@@ -172,12 +172,11 @@ class Streams:
             self._listeners.remove(listener)
 
     async def _poll(self) -> None:
-        failing, loop = False, asyncio.get_running_loop()
+        failing = False
         while self._listeners:
             try:
-                changed = await loop.run_in_executor(
-                    self._lane.threads, _query, changes, list(self._listeners)
-                )
+                look = partial(_query, changes, list(self._listeners))
+                changed = await self._lane.threads.do(look)
             except Error as error:
                 if not failing:
                     cause = " ".join(str(error).split())

@@ -140,8 +140,10 @@ def show(
     question: str = "",
     refusal: RefusedError | None = None,
 ) -> HttpResponse:
+    shown = _shown(request, sitting)
     context: dict[str, object] = {
-        "table": _shown(request, sitting),
+        "table": shown,
+        "play": shown.play,
         "question": question if sitting else "",
         "notice": sentence(refusal) if refusal else "",
         # A template is slow to find that a name is missing.

@@ -7,6 +7,7 @@ from engine.card import Card
 from engine.moves import BIG_GIN, TAKE
 from engine.round import Phase
 from engine.view import View
+from play.wording.language import per_language
 
 FEW_LEFT = 4
 BUTTONS = {
@@ -26,6 +27,7 @@ BUTTONS = {
 }
 
 
+@per_language(128)
 def button(name: str) -> str:
     return _(BUTTONS[name])
 
@@ -41,11 +43,8 @@ def discard(card: Card | None, makes_gin: bool) -> str:
     return label % {"card": card.label}
 
 
-def knock(view: View, card: Card | None) -> str:
-    """The Knock button's words for a card, if it may be knocked with."""
-    if card not in view.knocks:
-        return ""
-    count = view.leaves[card]
+def knock_with(count: int | None) -> str:
+    """The Knock button's words for a card that may be knocked with, by what it leaves."""
     return _("Knock with %(count)s") % {"count": count} if count else button("gin")
 
 

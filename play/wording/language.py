@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from functools import lru_cache, wraps
-from typing import Any, ParamSpec, TypeVar
+from functools import lru_cache, partial, update_wrapper
+from typing import Any, Generic, ParamSpec, TypeVar
 
 from django.conf import settings
 from django.utils.translation import get_language, get_language_info, override
@@ -27,18 +27,23 @@ def in_english() -> AbstractContextManager[None]:
     return override(None)
 
 
-def per_language(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """Like `lru_cache`, for a function whose result holds words: each language has its own."""
-
-    def decorate(function: Callable[P, T]) -> Callable[P, T]:
+class Remembered(Generic[P, T]):
+    def __init__(self, function: Callable[P, T], size: int) -> None:
         @lru_cache(maxsize=size, typed=True)
-        def remembered(language: str, *args: Any, **kwargs: Any) -> T:
+        def in_a_language(language: str, *args: Any, **kwargs: Any) -> T:
             return function(*args, **kwargs)
 
-        @wraps(function)
-        def in_this_language(*args: P.args, **kwargs: P.kwargs) -> T:
-            return remembered(get_language(), *args, **kwargs)  # type: ignore[arg-type]
+        self._in_a_language = in_a_language
+        update_wrapper(self, function)
 
-        return in_this_language
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> T:
+        return self._in_a_language(get_language(), *args, **kwargs)  # type: ignore[arg-type]
 
-    return decorate
+    def for_a_loop(self) -> Callable[P, T]:
+        """Fixed in the language of the moment, which takes longer to ask for than the words."""
+        return partial(self._in_a_language, get_language())
+
+
+def per_language(size: int) -> Callable[[Callable[P, T]], Remembered[P, T]]:
+    """Like `lru_cache`, for a function whose result holds words: each language has its own."""
+    return lambda function: Remembered(function, size)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from operator import attrgetter
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -61,8 +62,8 @@ def decision(event: Event) -> str:
 
 def turns(events: Sequence[Event], me: int, them: str) -> list[tuple[int, str]]:
     """Each turn's seat and its sentence."""
-    by_turn = groupby(events, key=lambda event: event.seat)
-    return [(seat, told(tuple(turn), me, them)) for seat, turn in by_turn]
+    by_turn, tell = groupby(events, key=attrgetter("seat")), told.for_a_loop()
+    return [(seat, tell(tuple(turn), me, them)) for seat, turn in by_turn]
 
 
 def dealt(by_me: bool, them: str) -> str:

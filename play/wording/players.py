@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from play.models import Seat
+from play.wording.language import per_language
 
 LEVELS = {
     "easy": gettext_noop("Easy"),
@@ -19,14 +20,17 @@ LEVEL_SUMMARIES = {
 }
 
 
+@per_language(8)
 def you() -> str:
     return _("You")
 
 
+@per_language(8)
 def computer() -> str:
     return _("Computer")
 
 
+@per_language(32)
 def level(code: str) -> str:
     return _(LEVELS[code])
 

@@ -1,0 +1,72 @@
+"""Tags that do their work once. Every tap draws the whole table, and little of it has changed."""
+
+from collections.abc import Hashable
+
+from django import template
+from django.conf import settings
+from django.template import Context, Engine, Node, NodeList
+from django.template.base import FilterExpression, Parser, Token
+from django.template.loader import render_to_string
+from django.templatetags import i18n
+from django.utils.safestring import SafeString
+
+from play.wording.language import current, per_language
+
+register = template.Library()
+
+
+def _render(name: str, data: Hashable) -> SafeString:
+    return render_to_string(name, {"it": data})
+
+
+_remembered = per_language(8192)(_render)
+
+
+class Piece(Node):
+    def __init__(self, name: str, data: FilterExpression) -> None:
+        self.name, self.data = name, data
+        self.draw = _render if settings.DEBUG else _remembered
+
+    def render(self, context: Context) -> str:
+        return self.draw(self.name, self.data.resolve(context))
+
+
+@register.tag
+def piece(parser: Parser, token: Token) -> Node:
+    """Include a template that depends on one immutable value, `it`, and remember the result."""
+    _, name, data = token.split_contents()
+    return Piece(name.strip('"'), parser.compile_filter(data))
+
+
+class Inline(Node):
+    def __init__(self, nodelist: NodeList) -> None:
+        self.nodelist = nodelist
+
+    def render(self, context: Context) -> str:
+        return self.nodelist.render(context)
+
+
+@register.tag
+def inline(parser: Parser, token: Token) -> Node:
+    """Include a template as if it were written here: it is found once, and shares every name."""
+    _, name = token.split_contents()
+    return Inline(Engine.get_default().get_template(name.strip('"')).nodelist)
+
+
+class Translated(Node):
+    def __init__(self, sentence: Node) -> None:
+        self.sentence = sentence
+        self.by_language: dict[str, str] = {}
+
+    def render(self, context: Context) -> str:
+        if (language := current()) not in self.by_language:
+            self.by_language[language] = self.sentence.render(context)
+        return self.by_language[language]
+
+
+@register.tag
+def translate(parser: Parser, token: Token) -> Node:
+    """Django's tag. A sentence in quotes, with no options, is looked up once in each language."""
+    sentence = i18n.do_translate(parser, token)
+    _, words, *options = token.split_contents()
+    return sentence if options or not words[0] == words[-1] == '"' else Translated(sentence)
