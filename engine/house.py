@@ -38,8 +38,8 @@ class OutOfRangeError(ValueError):
     """A field holds a value that is not on offer."""
 
     def __init__(self, field: str) -> None:
-        self.field, self.offered = field, OFFERED[field]
-        super().__init__(f"{field} must be {describe(self.offered)}")
+        super().__init__(f"{field} must be {describe(OFFERED[field])}")
+        self.field = field
 
 
 def describe(offered: Offered) -> str:

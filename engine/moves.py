@@ -25,6 +25,11 @@ class Move(NamedTuple):
     card: Card | None = None
     """Needed by a discard or a knock. A take may name the card that it expects."""
 
+    @property
+    def plain(self) -> "Move":
+        """A take is the same move whether or not it names its card. This is the one without."""
+        return TAKE if self.action is Action.TAKE else self
+
     def __str__(self) -> str:
         return str(self.action) if self.card is None else f"{self.action} {self.card}"
 
@@ -54,6 +59,11 @@ def parse_move(text: str) -> Move:
         return Move(action, card(rest[0].upper()) if rest else None)
     except ValueError as error:
         raise MalformedMoveError(str(error)) from None
+
+
+def parse_moves(listed: str) -> tuple[Move, ...]:
+    """Any number of moves, with commas between."""
+    return tuple(parse_move(move) for move in listed.split(",") if move)
 
 
 class Refusal(Enum):

@@ -28,7 +28,7 @@ class Fault(Enum):
 
 
 class PositionError(ValueError):
-    """Carries its cause as data, for a page to word. Moves are numbered from 1."""
+    """Carries its cause as data, which `engine.sketch` reads. Moves are numbered from 1."""
 
     def __init__(
         self,

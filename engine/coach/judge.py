@@ -14,7 +14,7 @@ from engine.card import DECK
 from engine.expert.choice import Choice, ranked_choices
 from engine.expert.features import Floats
 from engine.expert.network import Network, shipped_network
-from engine.moves import BIG_GIN, TAKE, THROWS, Action, Move
+from engine.moves import BIG_GIN, THROWS, Action, Move
 from engine.players.habits import obvious_move
 from engine.view import View
 
@@ -91,7 +91,7 @@ class Judgement:
         return action is Action.KNOCK and card is not None and self.view.leaves[card] == 0
 
     def _as_good_as_best(self, move: Move) -> bool:
-        return self.best == (TAKE if move.action is Action.TAKE else move) or self._is_gin(move)
+        return self.best == move.plain or self._is_gin(move)
 
     def _is_toss_up(self, move: Move) -> bool:
         return abs(self.gap(move)) < TOSS_UP and bool(self.seen.allowed[self.choice(move)[:2]])

@@ -41,9 +41,9 @@ class Mistake(NamedTuple):
         return Decision.DISCARD if Action.DISCARD in actions else Decision.DRAW
 
 
-def hint(view: View, instead_of: Move | None = None) -> Advice:
+def hint(view: View) -> Advice:
     move = Judgement(view).best
-    return Advice(move, explain(view, move, instead_of))
+    return Advice(move, explain(view, move))
 
 
 def judge_move(view: View, played: Move, least_cost: float = MISTAKE) -> Mistake | None:

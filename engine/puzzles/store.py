@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.card import cards, text
-from engine.moves import Move, parse_move
+from engine.moves import Move, parse_move, parse_moves
 from engine.position import Position
 from engine.round import Round
 from engine.rules import Rules
@@ -46,8 +46,8 @@ class Puzzle(NamedTuple):
 
     def round(self) -> Round:
         """The hand so far, with `seat` to move."""
-        moves = (parse_move(move) for move in self.moves.split(",") if move)
-        return reduce(Round.play, moves, Round.deal(cards(self.deck), self.dealer, RULES))
+        dealt = Round.deal(cards(self.deck), self.dealer, RULES)
+        return reduce(Round.play, parse_moves(self.moves), dealt)
 
     def view(self) -> View:
         return view_of(self.round(), self.seat, self.score)
@@ -84,7 +84,7 @@ def save(puzzles: Iterable[Puzzle], file: Path) -> None:
 def load(file: Path) -> dict[str, Puzzle]:
     puzzles = {}
     for row in map(json.loads, gzip.decompress(file.read_bytes()).splitlines()):
-        row["answers"] = tuple(map(parse_move, row["answers"].split(",")))
+        row["answers"] = parse_moves(row["answers"])
         row["tempting"] = parse_move(row["tempting"])
         row["theme"], row["score"] = Theme(row["theme"]), tuple(row["score"])
         puzzles[row["id"]] = Puzzle(**row)

@@ -7,7 +7,7 @@ from django.db.models import F
 
 from engine.card import Card, cards
 from engine.coach.review import warn
-from engine.moves import THROWS, Action, Move
+from engine.moves import Action, Move
 from engine.rules import Rules
 from engine.view import View
 from play.models import Deal, FinishedLesson, Kind, Match, Seat
@@ -91,7 +91,7 @@ def tap_card(sitting: Sitting, lesson: Lesson, card: Card) -> Sitting:
 def try_move(sitting: Sitting, lesson: Lesson, move: Move) -> Sitting:
     """Make the move if the lesson asks for it. Any other changes nothing but the message."""
     place = lesson.place(sitting)
-    if not (sitting.view.allows(move) and _plain(move) in lesson.steps[place].answers):
+    if not (sitting.view.allows(move) and move.plain in lesson.steps[place].answers):
         # The right card, tapped again from habit, stays lifted for the knock.
         knocks = Move(Action.KNOCK, move.card) in lesson.steps[place].answers
         return _show(
@@ -104,11 +104,6 @@ def try_move(sitting: Sitting, lesson: Lesson, move: Move) -> Sitting:
 
     with unless_overtaken():
         return _note_if_over(moves.move(sitting, move, scripted), lesson)
-
-
-def _plain(move: Move) -> Move:
-    """A take may or may not name its card, and is the same move."""
-    return move if move.action in THROWS else Move(move.action)
 
 
 def _step_on(sitting: Sitting, lesson: Lesson) -> Sitting:
@@ -132,7 +127,7 @@ def _note_if_over(sitting: Sitting, lesson: Lesson) -> Sitting:
 def coached_move(sitting: Sitting, move: Move) -> Sitting:
     """Hold a costly move back, once."""
     moves.require_play(sitting)
-    view, plain = sitting.view, _plain(move)
+    view, plain = sitting.view, move.plain
     if view.allows(move) and warned_of(sitting) != plain:
         if display.ask_about_gin(sitting, move):
             return sitting

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
-from engine.moves import TAKE, Action, Move
+from engine.moves import Move
 from engine.puzzles import right_moves, shipped
 from engine.puzzles.store import RULES
 from play.models import Answer, Deal, Kind, Match, PuzzleRating, Seat, Solver, Visitor, new_token
@@ -135,8 +135,7 @@ def answer(sitting: Sitting, move: Move) -> Sitting:
         raise RefusedError(Why.PUZZLE_ANSWERED)
     if refusal := sitting.view.refusal(move):
         raise RefusedError(refusal)
-    move = TAKE if move.action is Action.TAKE else move
-    solver.answer, solver.right = str(move), move in right_moves(sitting.view)
+    solver.answer, solver.right = str(move.plain), move.plain in right_moves(sitting.view)
     with unless_overtaken():
         commit(sitting.match)
         if solver.puzzle:

@@ -8,14 +8,10 @@ from typing import NamedTuple
 from django.utils.functional import Promise
 
 from engine.card import DECK, cards, text
-from engine.moves import Move, parse_move
+from engine.moves import Move, parse_move, parse_moves
 from play.storage.sitting import Sitting
 
 Words = str | Promise
-
-
-def moves_in(listed: str) -> tuple[Move, ...]:
-    return tuple(parse_move(move) for move in listed.split(",") if move)
 
 
 class Step(NamedTuple):
@@ -37,7 +33,7 @@ class Step(NamedTuple):
 
     @property
     def answers(self) -> tuple[Move, ...]:
-        return moves_in(self.play)
+        return parse_moves(self.play)
 
 
 @dataclass(frozen=True)
@@ -68,9 +64,9 @@ class Lesson:
 
     def moves_before(self, step: int) -> tuple[Move, ...]:
         """Both seats' moves, with the first answer standing for a step that has several."""
-        made = moves_in(self.opening)
+        made = parse_moves(self.opening)
         for earlier in self.steps[:step]:
-            made += (*earlier.answers[:1], *moves_in(earlier.reply))
+            made += (*earlier.answers[:1], *parse_moves(earlier.reply))
         return made
 
     def place(self, sitting: Sitting) -> int:

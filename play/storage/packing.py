@@ -5,7 +5,7 @@ from django.core import signing
 from engine.card import cards
 from engine.house import differences, house_rules
 from engine.match import Match as MatchState
-from engine.moves import parse_move
+from engine.moves import parse_moves
 from play.storage.conversions import moves_text
 from play.storage.played import PlayedHand
 
@@ -29,6 +29,6 @@ def unpack(packed: str) -> PlayedHand | None:
     name, changes, pad, dealer, deck, moves, me = parts
     before = MatchState(house_rules(name, changes), dealer, tuple(map(tuple, pad)))
     final = before.deal(cards(deck))
-    for move in moves.split(","):
-        final = final.play(parse_move(move))
+    for move in parse_moves(moves):
+        final = final.play(move)
     return PlayedHand(before, final, final.result(), me)
