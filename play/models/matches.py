@@ -21,6 +21,8 @@ class Match(models.Model):
         TIMED_OUT = "timed out"
         VOID = "void"
 
+    UNDEALT = (Status.INVITED, Status.CANCELLED)
+
     id = models.CharField(primary_key=True, max_length=24, default=new_token)
     format = models.PositiveSmallIntegerField(default=FORMAT)
     kind = models.CharField(max_length=10, help_text="One of Kind.")
@@ -85,7 +87,7 @@ class Match(models.Model):
 
     @property
     def was_dealt(self) -> bool:
-        return self.status not in (self.Status.INVITED, self.Status.CANCELLED)
+        return self.status not in self.UNDEALT
 
 
 class Deal(models.Model):

@@ -22,6 +22,10 @@ def key(typed: str) -> RecoveryKey | None:
     return RecoveryKey.objects.select_related("visitor").filter(digest=key_digest(typed)).first()
 
 
+def device(device_id: str) -> Device | None:
+    return Device.objects.select_related("visitor").filter(pk=device_id).first()
+
+
 def devices(visitor: Visitor) -> list[Device]:
     """The most lately used first."""
     return list(visitor.devices.order_by("-last_visit"))
@@ -41,6 +45,5 @@ class Holdings(NamedTuple):
 
 
 def holdings(visitor: Visitor) -> Holdings:
-    undealt = (Match.Status.INVITED, Match.Status.CANCELLED)
-    dealt = visitor.seats.filter(match__kind__in=LISTED).exclude(match__status__in=undealt)
+    dealt = visitor.seats.filter(match__kind__in=LISTED).exclude(match__status__in=Match.UNDEALT)
     return Holdings(visitor.name, dealt.count(), devices(visitor))

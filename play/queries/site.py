@@ -11,7 +11,6 @@ from django.utils import timezone
 
 from play.models import Match, Visitor
 
-NEVER_DEALT = (Match.Status.INVITED, Match.Status.CANCELLED)
 DECIDED = (Match.Status.FINISHED, Match.Status.RESIGNED, Match.Status.TIMED_OUT)
 
 
@@ -32,7 +31,7 @@ def visitors(since: datetime | None = None) -> int:
 
 
 def matches_by_day(since: datetime) -> list[Day]:
-    started = _count(Match.objects.exclude(status__in=NEVER_DEALT), "started_at", since)
+    started = _count(Match.objects.exclude(status__in=Match.UNDEALT), "started_at", since)
     finished = _count(Match.objects.filter(status__in=DECIDED), "moved_at", since)
     return [Day(*key, started[key], finished[key]) for key in sorted(started | finished)]
 

@@ -33,7 +33,7 @@ def make_link(visitor: Visitor) -> NewLink:
     """It takes the place of any earlier one."""
     made, now = NewLink(new_token(), codes.new_secret(codes.CODE_LENGTH)), timezone.now()
     with unless_overtaken():
-        _lock(visitor)
+        visitors.hold(visitor.pk)
         DeviceLink.objects.filter(visitor=visitor).delete()
         DeviceLink.objects.create(
             visitor=visitor,
@@ -51,7 +51,7 @@ def make_key(visitor: Visitor, replacing: str | None) -> str:
     """
     key = codes.new_secret(codes.KEY_LENGTH)
     with unless_overtaken():
-        _lock(visitor)
+        visitors.hold(visitor.pk)
         newest = visitor.recovery_keys.order_by("made_at").values_list("pk", flat=True).last()
         if newest and replacing not in (None, str(newest)):
             raise RefusedError(Why.KEY_MADE_ALREADY)
@@ -59,11 +59,6 @@ def make_key(visitor: Visitor, replacing: str | None) -> str:
         visitor.recovery_keys.create(digest=codes.key_digest(key))
         Visitor.objects.filter(pk=visitor.pk).update(key_offered_at=NO_OFFER)
     return key
-
-
-def _lock(visitor: Visitor) -> None:
-    if not lock(Visitor.objects.filter(pk=visitor.pk)):
-        raise StaleError
 
 
 def offers_key(visitor: Visitor, sitting: Sitting) -> bool:
@@ -98,7 +93,7 @@ def admit(shown: Pass, old: Device | None, new_id: str) -> Device:
     owner = shown.visitor
     with unless_overtaken():
         if old is None:
-            _lock(owner)
+            visitors.hold(owner.pk)
         else:
             owner = merging.merge(owner.pk, old.visitor_id)
             _remove(Device.objects.filter(pk=old.pk))
@@ -131,7 +126,7 @@ def sign_out(visitor: Visitor, device_id: str) -> None:
         # A stream checks its device whenever its match has news.
         lock(theirs := Match.objects.filter(pk__in=visitor.seats.values("match")))
         _tell_tables(theirs)
-        _lock(visitor)
+        visitors.hold(visitor.pk)
         if not (visitor.devices.exclude(pk=device_id).exists() or visitor.recovery_keys.exists()):
             raise RefusedError(Why.LAST_DEVICE)
         DeviceLink.objects.filter(visitor=visitor).delete()

@@ -6,7 +6,7 @@ from django.utils import timezone
 from engine.rules import Rules
 from play.models import HouseRules, Visitor
 from play.services import visitors
-from play.services.refusals import RefusedError, StaleError, TooManyError, Why
+from play.services.refusals import RefusedError, TooManyError, Why
 from play.storage import conversions
 
 MOST_KEPT = 50
@@ -16,8 +16,7 @@ def save(visitor: Visitor, name: str, rules: Rules, replacing: str = "") -> None
     """Saving the same name and values again keeps one copy, so a second press is harmless."""
     values = conversions.rules_json(rules)
     with transaction.atomic():
-        if not Visitor.objects.select_for_update().filter(pk=visitor.pk).values_list("pk"):
-            raise StaleError
+        visitors.hold(visitor.pk)
         rows = list(visitor.house_rules.all())
         row = next((it for it in rows if it.pk == replacing), None) or next(
             (it for it in rows if (it.name, it.rules) == (name, values)), None

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from django.db import transaction
-from django.db.models import F
 
 from engine.card import Card, cards
 from engine.coach.review import warn
@@ -59,10 +58,8 @@ def _replace(visitor_id: str, lesson: Lesson | None, deal: Deal) -> Sitting:
     earlier = list(known.tables(visitor_id, lesson).values_list("pk", flat=True))
     try:
         with unless_overtaken():
-            # A move locks its match before its deal. The other order could deadlock with one.
-            Match.objects.filter(pk__in=earlier).update(version=F("version") + 1)
-            Match.objects.filter(pk__in=earlier).delete()
-            Match.objects.filter(seats__visitor=visitor_id, practice_of__in=earlier).delete()
+            matches.delete(Match.objects.filter(pk__in=earlier))
+            matches.delete(Match.objects.filter(seats__visitor=visitor_id, practice_of__in=earlier))
             return matches.save_new(sitting)
     except StaleError:
         if theirs := known.latest(visitor_id, lesson):

@@ -1,6 +1,6 @@
-"""Storing a new match, of any kind."""
+"""Storing a new match of any kind, and deleting those that it replaces."""
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from play.models import Deal, Match, Seat
 from play.services import clocks, moves
@@ -18,6 +18,13 @@ def against_computer(
     return moves.play_on(sitting, sitting.state, computer)
 
 
+def delete(matches: QuerySet[Match]) -> None:
+    """The caller holds the transaction."""
+    # A move locks its match before its deal. The other order could deadlock with one.
+    matches.update(version=F("version") + 1)
+    matches.delete()
+
+
 def save_new(sitting: Sitting) -> Sitting:
     """Insert a match, its first deal and its seats."""
     match, deal = sitting.match, sitting.deal
@@ -25,10 +32,7 @@ def save_new(sitting: Sitting) -> Sitting:
         if match.traits.disposable:
             own = Match.objects.filter(seats__visitor=sitting.seat.visitor_id, kind=match.kind)
             spares = own.order_by("-started_at").values("pk")[: match.traits.spares]
-            earlier = own.exclude(pk__in=spares)
-            # A move locks its match before its deal. The other order could deadlock with one.
-            earlier.update(version=F("version") + 1)
-            earlier.delete()
+            delete(own.exclude(pk__in=spares))
         if match.traits.rated:
             clocks.press(match)
         match.save(force_insert=True)

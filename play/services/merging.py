@@ -32,6 +32,7 @@ from play.models.kinds import OWN_NAMES
 from play.services import daily, limits, puzzles
 from play.services.commits import end
 from play.services.refusals import StaleError
+from play.storage.locks import lock
 
 Rows = QuerySet[Any]
 Step = Callable[[Rows, str, Visitor], object]
@@ -116,8 +117,7 @@ def take_over(kept: Visitor, lost: Device) -> Visitor:
 
 def _locked(*ids: str) -> list[Visitor]:
     """Matches first, as a move does. A new row for either visitor then waits, and is refused."""
-    theirs = Match.objects.filter(pk__in=Seat.objects.filter(visitor__in=ids).values("match"))
-    list(theirs.select_for_update().order_by("pk").values_list("pk"))
+    lock(Match.objects.filter(pk__in=Seat.objects.filter(visitor__in=ids).values("match")))
     found = Visitor.objects.select_for_update().order_by("pk").in_bulk(ids)
     if len(found) != len(ids):
         raise StaleError

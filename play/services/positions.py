@@ -22,8 +22,8 @@ def _dealt(seat: Seat, position: Position, series: str) -> Sitting:
     state = position.round(SystemRandom())
     # A match knows its score only from its pad.
     pad = [
-        [seat, points, Outcome.KNOCK.value, 1]
-        for seat, points in enumerate(position.score)
+        [scorer, points, Outcome.KNOCK.value, 1]
+        for scorer, points in enumerate(position.score)
         if points
     ]
     match = Match(

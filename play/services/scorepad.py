@@ -10,9 +10,9 @@ from engine.seats import Seat
 from play.models import ScorePad, Visitor
 from play.models.tokens import token_for
 from play.queries.seats import MissingError
-from play.services.refusals import RefusedError, StaleError, TooManyError, Why
+from play.services import visitors
+from play.services.refusals import RefusedError, TooManyError, Why
 from play.storage import conversions
-from play.storage.locks import lock
 from play.storage.scorepad import Hand, sheet_of
 
 MOST_PADS = 200
@@ -22,8 +22,7 @@ MOST_HANDS = 300
 def start(visitor: Visitor, names: tuple[str, str], rules: Rules, dealer: Seat, press: str) -> str:
     pad_id = token_for("score pads", repr((visitor.pk, press, names, rules, dealer)))
     with transaction.atomic():
-        if not lock(Visitor.objects.filter(pk=visitor.pk)):
-            raise StaleError
+        visitors.hold(visitor.pk)
         if not ScorePad.objects.filter(pk=pad_id).exists():
             if visitor.score_pads.count() >= MOST_PADS:
                 raise TooManyError(Why.TOO_MANY_PADS, most=MOST_PADS)

@@ -8,8 +8,9 @@ from django.utils import timezone
 from play.models import Device, Match, Visitor, new_token
 from play.models.kinds import LIVE, OWN_NAMES
 from play.services.commits import nudge
+from play.services.refusals import StaleError
 from play.storage import hot_path
-from play.storage.locks import unless_locked
+from play.storage.locks import lock, unless_locked
 from play.storage.sessions import SessionStore
 
 
@@ -29,6 +30,12 @@ def add_device(visitor: Visitor, device_id: str, added_at: datetime | None = Non
     session.create()
     key = session.session_key or ""
     return visitor.devices.create(pk=device_id, session_key=key, added_at=added_at)
+
+
+def hold(visitor_id: str) -> None:
+    """Lock a visitor until the transaction ends. One who has been erased or merged is refused."""
+    if not lock(Visitor.objects.filter(pk=visitor_id)):
+        raise StaleError
 
 
 def note_visit(device: Device) -> bool:

@@ -15,7 +15,6 @@ from play.models import Device, codes, new_token
 from play.models.tokens import token_for
 from play.presenters import devices as presenter
 from play.queries import devices as queries
-from play.queries import visitors as known
 from play.queries.devices import Pass
 from play.queries.seats import last_table
 from play.services import devices
@@ -121,7 +120,7 @@ def _press_id(request: Request, secret: str) -> str:
 
 def _new_device_id(request: Request, secret: str) -> str:
     """The press's own, unless this browser came in with the same key once before."""
-    earlier = known.device(press := _press_id(request, secret))
+    earlier = queries.device(press := _press_id(request, secret))
     return new_token() if earlier and not _is_new(earlier) else press
 
 
@@ -130,7 +129,7 @@ def _is_new(device: Device) -> bool:
 
 
 def _just_added(request: Request, secret: str) -> Device | None:
-    device = known.device(_press_id(request, secret)) if request.method == "POST" else None
+    device = queries.device(_press_id(request, secret)) if request.method == "POST" else None
     return device if device and _is_new(device) else None
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from play.models import Device, Visitor, new_token
 from play.models.tokens import token_for
-from play.queries import visitors as known
+from play.queries import devices
 from play.services import limits, merging, visitors
 from play.services.refusals import StaleError
 from play.storage.sessions import SessionStore
@@ -33,7 +33,7 @@ def admit_to_save(request: Request) -> Visitor:
 
 def resume(request: Request, press: str) -> None:
     """Hand a newcomer the session that this same press has already made, if it has made one."""
-    if request.visitor is None and (device := known.device(_newcomer_id(request, press))):
+    if request.visitor is None and (device := devices.device(_newcomer_id(request, press))):
         enter(request, device)
 
 
@@ -41,7 +41,7 @@ def reclaim(request: Request, press: str) -> None:
     """Like `resume`, for a browser that may since have started afresh as another visitor."""
     if request.visitor is None:
         resume(request, press)
-    elif (lost := known.device(_newcomer_id(request, press))) and lost.visitor != request.visitor:
+    elif (lost := devices.device(_newcomer_id(request, press))) and lost.visitor != request.visitor:
         with suppress(StaleError):
             request.visitor = merging.take_over(request.visitor, lost)
 
