@@ -13,7 +13,7 @@ from engine.sketch import Completed
 from engine.view import View
 from play.presenters.addresses import CARD_LISTS, OWN_FIELD
 from play.presenters.house import Option as Choice
-from play.presenters.showdown import Spread, spread
+from play.presenters.showdown import Spread, held
 from play.wording import analysis as words
 from play.wording import coach, players
 from play.wording import rules as rule_words
@@ -65,7 +65,7 @@ def answer(completed: Completed) -> Answer:
     view, found = completed.view, analyse(completed.view)
     cells = [_cell(card, found.held.get(card), completed) for card in DECK]
     return Answer(
-        hand=spread(players.you(), True, view.arrangement)._replace(deadwood=view.deadwood),
+        hand=held(players.you(), True, view),
         looks={view.drawn: "drawn"} if view.drawn else {},
         top=view.pile[-1] if view.pile else None,
         stock_count=view.stock_count,

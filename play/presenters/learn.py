@@ -139,11 +139,7 @@ def dress_coached(shown: Table, sitting: Sitting) -> None:
         view = sitting.view
         moved = any(event.seat == view.seat for event in view.events)
         shown.buttons = (Button("undo", "undo", words.button("undo"), moved), *shown.buttons)
-        _coach(
-            shown,
-            sitting,
-            shown.play.message,
-        )
+        _coach(shown, sitting, shown.play.message)
 
 
 def _coach(shown: Table, sitting: Sitting, prompt: str) -> None:

@@ -87,13 +87,12 @@ def _name_the_showdown(shown: Table, sitting: Sitting, names: Names) -> None:
     """The visitor is still in the seat of whoever ended the hand."""
     assert shown.showdown is not None
     view, result = sitting.view, conversions.result_of(sitting.dealt)
-    limit = view.limit if view.rules.upcard_sets_limit else None
     winner, (theirs, mine), entered = result.winner(view.seat), shown.showdown.spreads, ""
     if view.rules.hollywood:
         entered = onlookers.entered(sitting.after.tally, winner, names)
     shown.showdown = both_see = shown.showdown._replace(
         won=winner is not None,
-        headline=onlookers.headline(result, view.seat, names, limit),
+        headline=onlookers.headline(result, view.seat, names, shown.showdown.limit),
         arithmetic=onlookers.arithmetic(result, view.seat, names),
         spreads=(theirs, mine._replace(owner=names[view.seat])),
         entered=entered,

@@ -10,7 +10,7 @@ from engine.round import Round
 from engine.view import view_of
 from play.presenters.addresses import analysis_address
 from play.presenters.charts import Chart, chart
-from play.presenters.showdown import Showdown, Spread, showdown, spread
+from play.presenters.showdown import Showdown, Spread, held, showdown
 from play.storage.played import PlayedHand
 from play.storage.sitting import Sitting
 from play.wording import coach, moves, players
@@ -138,17 +138,14 @@ def review(hand: PlayedHand, them: str, place: Place) -> Review:
         ends_hand = at == last - 1
         return moves.told(((final.events if ends_hand else events)[at],), me, them)
 
-    def held(owner: str, seat: int) -> Spread:
-        view = view_of(now, seat)
-        return spread(owner, seat == me, view.arrangement)._replace(deadwood=view.deadwood)
-
-    theirs = Spread(them, False, (), 0) if hidden else held(them, 1 - me)
+    theirs = Spread(them, False, (), 0) if hidden else held(them, False, view_of(now, 1 - me))
+    mine = held(players.you(), True, view_of(now, me))
     return Review(
         place=place._replace(step=step),
         first_step=first,
         previous_step=max(step - 1, first),
         last_step=last,
-        spreads=ending.spreads if now.over else (theirs, held(players.you(), me)),
+        spreads=ending.spreads if now.over else (theirs, mine),
         face_down=range(len(now.hand(1 - me)) if hidden else 0),
         looks=_looks(final, now, me, better),
         better=words.better(better) if better else "",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.card import Card
 from engine.melds import Arrangement, is_set
 from engine.scoring import Outcome, Result
+from engine.view import View
 from play.wording import players
 from play.wording import showdown as words
 from play.wording.cards import meld_name
@@ -37,6 +38,8 @@ class Showdown(NamedTuple):
     arithmetic: str
     spreads: tuple[Spread, Spread]
     """The other player's first, as they sit."""
+    limit: int | None
+    """The knock limit, where it differs from hand to hand."""
     entered: str = ""
     """Under Hollywood, the games that the points went to."""
 
@@ -53,8 +56,12 @@ def spread(
     return Spread(owner, mine, tuple(groups), hand.deadwood)
 
 
+def held(owner: str, mine: bool, view: View) -> Spread:
+    """A hand in play. With eleven cards, its count is what the best discard would leave."""
+    return spread(owner, mine, view.arrangement)._replace(deadwood=view.deadwood)
+
+
 def showdown(result: Result, i_ended: bool, them: str, limit: int | None = None) -> Showdown:
-    """`limit` is the knock limit, where it differs from hand to hand."""
     ender, other = (players.you(), them) if i_ended else (them, players.you())
     wall = result.outcome is Outcome.WALL
     won = result.winner(0 if i_ended else 1) == 0
@@ -70,4 +77,5 @@ def showdown(result: Result, i_ended: bool, them: str, limit: int | None = None)
         headline=words.headline(result, i_ended, them, limit),
         arithmetic=words.arithmetic(result, won, them),
         spreads=(second, first) if i_ended else (first, second),
+        limit=limit,
     )

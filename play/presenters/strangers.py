@@ -44,7 +44,6 @@ def place(seek: Seek | None) -> Place:
 class Rating(NamedTuple):
     points: int
     provisional: bool
-    matches: int
     chart: Chart
 
 
@@ -56,7 +55,7 @@ def rating(history: "list[Rated]", start: float) -> Rating | None:
         line.insert(0, start)
     description = words.chart_description(round(line[0]), round(line[-1]), len(history))
     drawn = chart(description, [("mine", words.chart_line(), line)], chart_ends(), from_zero=False)
-    return Rating(round(line[-1]), len(history) < PROVISIONAL_MATCHES, len(history), drawn)
+    return Rating(round(line[-1]), len(history) < PROVISIONAL_MATCHES, drawn)
 
 
 def dress(shown: Table, blocked: bool) -> None:

@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
+from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from play.presenters import exports
@@ -14,7 +14,7 @@ from play.views.errors import plain_page
 from play.views.forms import SettingsForm, clean_name
 from play.views.lanes import bulk
 from play.views.request import Request
-from play.views.shell import page, refused_page, status_of
+from play.views.shell import page, path_here, refused_page, status_of
 from play.views.visitors import admit_to_save
 from play.wording.errors import settings_not_saved
 from play.wording.refusals import sentence
@@ -47,9 +47,7 @@ def choose_language(request: Request) -> HttpResponse:
 
 
 def _back(request: Request) -> HttpResponse:
-    back = request.POST.get("back", "")
-    local = back.startswith("/") and back.isprintable()
-    return redirect(back if local and url_has_allowed_host_and_scheme(back, None) else "home")
+    return redirect(path_here(request.POST.get("back", "")) or "home")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -49,6 +49,13 @@ class RulesForm(forms.Form):
         return replace(preset, hollywood=chosen["hollywood"])
 
 
+def valid_rules(data: Mapping[str, Any]) -> Rules:
+    form = RulesForm(data)
+    if not form.is_valid():
+        raise MalformedError(Why.BAD_RULES)
+    return form.chosen_rules()
+
+
 class SetupForm(RulesForm):
     level = forms.ChoiceField(choices=_choices(LEVELS))
 

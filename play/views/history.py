@@ -1,4 +1,4 @@
-"""A visitor's matches: the lists, and each one's pad, record, reviews and seals."""
+"""A visitor's matches: the lists, and each one's pad, record and seals."""
 
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -15,7 +15,7 @@ from play.queries.seats import MissingError, find_deal, find_listed
 from play.views.lanes import slow
 from play.views.request import Request, visitor_id
 from play.views.reviews import own_place
-from play.views.shell import page
+from play.views.shell import page, rows_of
 from play.wording import one_device
 from play.wording.pad import verdict
 
@@ -23,21 +23,18 @@ from play.wording.pad import verdict
 @require_safe
 def history(request: Request) -> HttpResponse:
     found = lists.history(visitor_id(request), request.GET.get("page"))
-    rows = [history_row(each) for each in found.items]
-    context = {"rows": rows, "newer": found.newer, "older": found.older}
-    return page(request, "history/list.html", context)
+    return page(request, "history/list.html", rows_of(found, history_row))
 
 
 @require_safe
 def tables(request: Request) -> HttpResponse:
     found = lists.tables(visitor_id(request), request.GET.get("page"))
-    context: dict[str, object] = {
+    context = {
         "rows": [table_row(each) for each in found.items if not each.match.ended],
         "ended": [table_row(each) for each in found.items if each.match.ended],
         "newer": found.newer,
         "older": found.older,
     }
-    context["here"] = request.get_full_path()
     return page(request, f"pages/{'open-tables' if request.htmx else 'tables'}.html", context)
 
 

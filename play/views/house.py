@@ -6,7 +6,6 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods, require_safe
 
 from engine.rules import Rules
@@ -19,7 +18,7 @@ from play.storage.house import Kept
 from play.views.forms import RulesForm, clean_name
 from play.views.house_forms import WrongValuesError, rules_in, rules_posted
 from play.views.request import Request, preferences, visitor_id
-from play.views.shell import page, status_of
+from play.views.shell import page, path_here, rows_of, status_of
 from play.views.visitors import admit_to_save
 from play.wording.refusals import sentence
 
@@ -34,21 +33,13 @@ def chooser(request: Request) -> presenter.Chooser:
 
 def _back(request: Request) -> str:
     """The form that sent them here, if it was not the front door."""
-    back = request.GET.get("back", "")
-    local = back.startswith("/") and back.isprintable()
-    return back if local and url_has_allowed_host_and_scheme(back, None) else ""
+    return path_here(request.GET.get("back", ""))
 
 
 @require_safe
 def listing(request: Request) -> HttpResponse:
     found = queries.listed(visitor_id(request), request.GET.get("page"))
-    context = {
-        "rows": [presenter.row(each) for each in found.items],
-        "newer": found.newer,
-        "older": found.older,
-        "back": _back(request),
-        "most": house.MOST_KEPT,
-    }
+    context = rows_of(found, presenter.row) | {"back": _back(request), "most": house.MOST_KEPT}
     return page(request, "house/list.html", context)
 
 

@@ -7,20 +7,20 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
-from engine.moves import Move
 from play.models.tokens import token_for
 from play.presenters import one_device as presenter
 from play.presenters.lists import history_row
 from play.presenters.parts import Table
 from play.queries.one_device import in_play
 from play.queries.seats import MissingError, find
-from play.services import computer, display, one_device
+from play.services import computer, one_device
 from play.services.refusals import MalformedError, RefusedError, StaleError, Why
 from play.storage.sitting import Sitting
 from play.views import house, pairs
+from play.views.forms import valid_rules
 from play.views.request import Request, visitor_id
 from play.views.shell import page, refused_page
-from play.views.taps import TableKind, Tap
+from play.views.taps import TableKind, Tap, asking_about_gin
 from play.views.visitors import admit_by_form, admit_to_play, resume
 
 FORM = "one_device/form.html"
@@ -48,7 +48,7 @@ def _form(request: Request) -> dict[str, Any]:
 
 def _start(request: Request) -> Sitting:
     """However often one form arrives, it starts one match."""
-    names, rules = pairs.names_in(request.POST), pairs.rules_in(request.POST)
+    names, rules = pairs.names_in(request.POST), valid_rules(request.POST)
     if not all(names):
         raise MalformedError(Why.NAMES_NEEDED)
     press = request.POST.get("csrfmiddlewaretoken", "")
@@ -75,10 +75,6 @@ def _cover(request: Request, sitting: Sitting) -> Table | None:
     return presenter.cover(sitting)
 
 
-def _move(sitting: Sitting, move: Move) -> Sitting:
-    return sitting if display.ask_about_gin(sitting, move) else one_device.move(sitting, move)
-
-
 def _again(tap: Tap, sitting: Sitting) -> Sitting:
     computer.require_end(sitting)
     admit_to_play(tap.request)
@@ -92,6 +88,6 @@ TABLE = TableKind(
         "next": lambda tap, sitting: one_device.next_hand(sitting, tap.read(int)),
         "again": _again,
     },
-    _move,
+    asking_about_gin(one_device.move),
     _cover,
 )

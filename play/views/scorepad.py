@@ -14,10 +14,10 @@ from play.services import scorepad
 from play.services.refusals import RefusedError
 from play.storage.scorepad import Sheet
 from play.views import house, pairs, scorepad_forms
-from play.views.forms import small_number
+from play.views.forms import small_number, valid_rules
 from play.views.request import Request, visitor_id
 from play.views.scorepad_forms import Typed
-from play.views.shell import page, refused_page
+from play.views.shell import page, refused_page, rows_of
 from play.views.visitors import admit_to_save
 
 read_or_write = require_http_methods(["GET", "HEAD", "POST"])
@@ -36,10 +36,7 @@ def pads(request: Request) -> HttpResponse:
 def _listing(request: Request) -> dict[str, Any]:
     found = queries.listed(visitor_id(request), request.GET.get("page"))
     last_names = found.items[0].names if found.items else ("", "")
-    return {
-        "rows": [presenter.row(sheet) for sheet in found.items],
-        "newer": found.newer,
-        "older": found.older,
+    return rows_of(found, presenter.row) | {
         "most": scorepad.MOST_PADS,
         "chooser": house.chooser(request),
         "back": request.path,
@@ -53,7 +50,7 @@ def _start(request: Request) -> str:
         last = queries.find(visitor_id(request), posted["again"].replace("\0", ""))
         names, rules, dealer = last.names, last.rules, last.match.dealer
     else:
-        names, rules, dealer = pairs.names_in(posted), pairs.rules_in(posted), _dealer(posted)
+        names, rules, dealer = pairs.names_in(posted), valid_rules(posted), _dealer(posted)
     press = posted.get("csrfmiddlewaretoken", "")
     return scorepad.start(admit_to_save(request), names, rules, dealer, press)
 

@@ -16,7 +16,7 @@ from play.views.forms import small_number
 from play.views.lanes import slow
 from play.views.request import Request, visitor_id
 from play.views.reviews import own_place, place_in, refused_review, review_page
-from play.views.shell import page
+from play.views.shell import page, rows_of
 from play.wording import review as words
 
 
@@ -49,11 +49,5 @@ def shared_hand(request: Request, token: str) -> HttpResponse:
 @require_safe
 def listed(request: Request) -> HttpResponse:
     found = queries.shares(visitor_id(request), request.GET.get("page"))
-    context = {
-        "rows": [shared_row(each) for each in found.items],
-        "most": shares.MOST_SHARES,
-        "page": (found.newer or 0) + 1,
-        "newer": found.newer,
-        "older": found.older,
-    }
-    return page(request, "shares/list.html", context)
+    context = {"most": shares.MOST_SHARES, "page": (found.newer or 0) + 1}
+    return page(request, "shares/list.html", rows_of(found, shared_row) | context)

@@ -1,14 +1,17 @@
 """What the views share: the page around the content, and how a refusal is shown."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from play.models.preferences import PACES
 from play.presenters.strangers import place
+from play.queries.pages import Page
 from play.queries.strangers import seek_of
 from play.services.refusals import MalformedError, RefusedError, TooManyError
 from play.views.languages import address_in, split_address
@@ -16,6 +19,7 @@ from play.views.request import Request, preferences, visitor_id
 from play.wording.language import current, on_offer
 from play.wording.refusals import sentence
 
+T = TypeVar("T")
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 PUBLIC_PAGES = (
     "home",
@@ -54,6 +58,11 @@ def page(
     return render(request, template, shell | (context or {}), status=status)
 
 
+def rows_of(found: Page[T], row: Callable[[T], object]) -> dict[str, Any]:
+    """A page of a list, with what parts/pager.html needs."""
+    return {"rows": list(map(row, found.items)), "newer": found.newer, "older": found.older}
+
+
 def refused_page(
     request: Request, template: str, context: dict[str, Any], refusal: RefusedError
 ) -> HttpResponse:
@@ -70,6 +79,12 @@ def status_of(refusal: RefusedError) -> int:
 def is_local(url: str) -> bool:
     """Whether it would open on this computer alone."""
     return urlsplit(url).hostname in LOOPBACK
+
+
+def path_here(typed: str) -> str:
+    """A path that is safe to send a browser back to, or else nothing."""
+    local = typed.startswith("/") and typed.isprintable()
+    return typed if local and url_has_allowed_host_and_scheme(typed, None) else ""
 
 
 def public_address(request: Request, path: str) -> str:

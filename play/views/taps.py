@@ -66,10 +66,13 @@ class LeaveTableError(Exception):
 
 
 Handler = Callable[[Tap, Sitting], Sitting]
+Mover = Callable[[Sitting, Move], Sitting]
 
 
-def make_move(sitting: Sitting, move: Move, computer: moves.Computer = moves.by_level) -> Sitting:
-    return sitting if display.ask_about_gin(sitting, move) else moves.move(sitting, move, computer)
+def asking_about_gin(make: Mover) -> Mover:
+    return lambda sitting, move: (
+        sitting if display.ask_about_gin(sitting, move) else make(sitting, move)
+    )
 
 
 class TableKind(NamedTuple):
@@ -79,7 +82,7 @@ class TableKind(NamedTuple):
     """Adds what is particular to it to what every table shows."""
     taps: Mapping[str, Handler] = {}
     """Its own verbs, which come before the common ones."""
-    move: Callable[[Sitting, Move], Sitting] = make_move
+    move: Mover = asking_about_gin(moves.move)
     cover: Callable[[Request, Sitting], Table | None] = lambda request, sitting: None
     """What this request gets in place of the table, if it may neither see nor touch the cards."""
 
