@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from play.models import Device, DeviceLink, Match, RecoveryKey, Visitor, codes, new_token
+from play.models import Device, DeviceLink, Match, RecoveryKey, Seek, Visitor, codes, new_token
 from play.queries.devices import Pass
 from play.services import limits, merging, visitors
 from play.services.limits import Limit
@@ -123,23 +123,21 @@ def sign_out(visitor: Visitor, device_id: str) -> None:
     with transaction.atomic():
         if not (leaving := visitor.devices.filter(pk=device_id)).exists():
             return
-        # A stream checks its device whenever its match has news.
+        # A stream checks its device whenever its match has news. That makes nobody's tap stale.
         lock(theirs := Match.objects.filter(pk__in=visitor.seats.values("match")))
-        _tell_tables(theirs)
+        theirs.update(news=F("news") + 1)
         visitors.hold(visitor.pk)
         if not (visitor.devices.exclude(pk=device_id).exists() or visitor.recovery_keys.exists()):
             raise RefusedError(Why.LAST_DEVICE)
         DeviceLink.objects.filter(visitor=visitor).delete()
         _remove(leaving)
+    # So does the queue's. Inside the transaction, this could deadlock with pairing or a merge.
+    Seek.objects.filter(visitor=visitor).update(version=F("version") + 1)
 
 
 def _remove(devices: QuerySet[Device]) -> None:
     Session.objects.filter(pk__in=devices.values("session_key")).delete()
     devices.delete()
-
-
-def _tell_tables(matches: QuerySet[Match]) -> None:
-    matches.update(version=F("version") + 1)
 
 
 class Place(NamedTuple):
@@ -159,7 +157,7 @@ def bring_along(left: Place, now: Sitting) -> None:
     match = now.match
     watched = Match.objects.filter(pk=left.match_id, version=left.version)
     if match.pk != left.match_id:
-        _tell_tables(watched.filter(series=match.series))
+        watched.filter(series=match.series).update(version=F("version") + 1)
         return
     turned_the_page = match.version == left.version and now.seat.deal_id != left.deal_id
     # On the friend's turn it would make their move stale, and that move will tell in any case.
