@@ -100,6 +100,7 @@ def merge(kept_id: str, gone_id: str) -> Visitor:
     with transaction.atomic():
         kept, gone = _locked(kept_id, gone_id)
         _keep_both_resets(kept, gone)
+        Block.objects.filter(visitor__in=(kept, gone), other__in=(kept, gone)).delete()
         _combine(kept, gone)
         for (model, field), step in STEPS.items():
             step(model._default_manager.filter(**{field: gone}), field, kept)
