@@ -57,6 +57,9 @@ class Sheet:
     """A hand keeps its id when one above it is removed."""
     started_at: datetime
 
+    def has_hand(self, number: int) -> bool:
+        return 1 <= number <= len(self.hands)
+
     @cached_property
     def entries(self) -> tuple[PadEntry, ...]:
         return tuple(pad_entry(it.result(self.rules), it.knocker or 0) for it in self.hands)

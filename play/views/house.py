@@ -51,7 +51,8 @@ def edit(request: Request, token: str = "") -> HttpResponse:
     try:
         rules = rules_in(request.GET) if "rules" in request.GET else kept.rules
     except WrongValuesError as wrong:
-        typed = house_form.as_typed(kept.name, kept.rules) | request.GET.dict()
+        sound = {it: value for it, value in request.GET.items() if it not in wrong.fields}
+        typed = house_form.as_typed(kept.name, rules_in(sound)) | request.GET.dict()
         return _form(request, kept, typed, wrong.fields, status=400)
     return _form(request, kept, house_form.as_typed(kept.name, rules), [])
 

@@ -9,9 +9,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from play.presenters import scorepad as presenter
 from play.queries import scorepad as queries
-from play.queries.seats import MissingError
 from play.services import scorepad
-from play.services.refusals import RefusedError
+from play.services.refusals import RefusedError, Why
 from play.storage.scorepad import Sheet
 from play.views import house, pairs, scorepad_forms
 from play.views.forms import small_number, valid_rules
@@ -81,8 +80,6 @@ def one_pad(request: Request, token: str) -> HttpResponse:
 
 
 def _line(sheet: Sheet, number: int) -> dict[str, Any]:
-    if not 1 <= number <= len(sheet.hands):
-        raise MissingError
     told = presenter.told(sheet, number, sheet.hands[number - 1])
     return {"line": sheet.line_ids[number - 1], "told": told}
 
@@ -91,7 +88,7 @@ def _line(sheet: Sheet, number: int) -> dict[str, Any]:
 def one_hand(request: Request, token: str, number: int) -> HttpResponse:
     sheet = queries.find(visitor_id(request), token)
     if request.method != "POST":
-        if not 1 <= number <= len(sheet.hands):
+        if not sheet.has_hand(number):
             return redirect("scorepad", sheet.id)  # Back, after the last hand was removed.
         context = _pad_context(sheet, presenter.as_typed(sheet.hands[number - 1]))
         return page(request, "scorepad/hand.html", context | _line(sheet, number))
@@ -99,11 +96,13 @@ def one_hand(request: Request, token: str, number: int) -> HttpResponse:
     try:
         if request.POST.get("do") == "remove":
             scorepad.remove(sheet.id, line_id)
+        elif line_id is None or line_id not in sheet.line_ids:
+            raise RefusedError(Why.LINE_REMOVED)
         else:
+            number = sheet.line_ids.index(line_id) + 1  # One above it may have been removed.
             scorepad.correct(sheet.id, line_id, scorepad_forms.hand_in(request.POST, sheet.rules))
     except ValidationError as wrong:
-        now = sheet.line_ids.index(line_id) + 1 if line_id in sheet.line_ids else 0
-        context = _pad_context(sheet, request.POST) | _line(sheet, now)
+        context = _pad_context(sheet, request.POST) | _line(sheet, number)
         return page(request, "scorepad/hand.html", context | {"notice": wrong.message}, 400)
     except RefusedError as refusal:
         return refused_page(request, "scorepad/pad.html", _pad_context(sheet, {}), refusal)
@@ -114,6 +113,8 @@ def one_hand(request: Request, token: str, number: int) -> HttpResponse:
 def from_cards(request: Request, token: str, number: int | None = None) -> HttpResponse:
     """Both hands laid out, for the next line or to correct one. Looking writes nothing."""
     sheet, typed = queries.find(visitor_id(request), token), request.GET
+    if number is not None and not sheet.has_hand(number):
+        return redirect("scorepad", sheet.id)
     context: dict[str, Any] = {
         "sheet": presenter.standing(sheet),
         "entry": presenter.entry(sheet, typed, walls=False),
