@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from play.models import Device, DeviceLink, Match, RecoveryKey, Visitor, codes, new_token
+from play.models import Device, DeviceLink, Match, RecoveryKey, Seek, Visitor, codes, new_token
 from play.queries.devices import Pass
 from play.services import limits, merging, visitors
 from play.services.limits import Limit
@@ -33,7 +33,7 @@ def make_link(visitor: Visitor) -> NewLink:
     """It takes the place of any earlier one."""
     made, now = NewLink(new_token(), codes.new_secret(codes.CODE_LENGTH)), timezone.now()
     with unless_overtaken():
-        _lock(visitor)
+        visitors.hold(visitor.pk)
         DeviceLink.objects.filter(visitor=visitor).delete()
         DeviceLink.objects.create(
             visitor=visitor,
@@ -51,7 +51,7 @@ def make_key(visitor: Visitor, replacing: str | None) -> str:
     """
     key = codes.new_secret(codes.KEY_LENGTH)
     with unless_overtaken():
-        _lock(visitor)
+        visitors.hold(visitor.pk)
         newest = visitor.recovery_keys.order_by("made_at").values_list("pk", flat=True).last()
         if newest and replacing not in (None, str(newest)):
             raise RefusedError(Why.KEY_MADE_ALREADY)
@@ -59,11 +59,6 @@ def make_key(visitor: Visitor, replacing: str | None) -> str:
         visitor.recovery_keys.create(digest=codes.key_digest(key))
         Visitor.objects.filter(pk=visitor.pk).update(key_offered_at=NO_OFFER)
     return key
-
-
-def _lock(visitor: Visitor) -> None:
-    if not lock(Visitor.objects.filter(pk=visitor.pk)):
-        raise StaleError
 
 
 def offers_key(visitor: Visitor, sitting: Sitting) -> bool:
@@ -98,7 +93,7 @@ def admit(shown: Pass, old: Device | None, new_id: str) -> Device:
     owner = shown.visitor
     with unless_overtaken():
         if old is None:
-            _lock(owner)
+            visitors.hold(owner.pk)
         else:
             owner = merging.merge(owner.pk, old.visitor_id)
             _remove(Device.objects.filter(pk=old.pk))
@@ -128,23 +123,21 @@ def sign_out(visitor: Visitor, device_id: str) -> None:
     with transaction.atomic():
         if not (leaving := visitor.devices.filter(pk=device_id)).exists():
             return
-        # A stream checks its device whenever its match has news.
+        # A stream checks its device whenever its match has news. That makes nobody's tap stale.
         lock(theirs := Match.objects.filter(pk__in=visitor.seats.values("match")))
-        _tell_tables(theirs)
-        _lock(visitor)
+        theirs.update(news=F("news") + 1)
+        visitors.hold(visitor.pk)
         if not (visitor.devices.exclude(pk=device_id).exists() or visitor.recovery_keys.exists()):
             raise RefusedError(Why.LAST_DEVICE)
         DeviceLink.objects.filter(visitor=visitor).delete()
         _remove(leaving)
+    # So does the queue's. Inside the transaction, this could deadlock with pairing or a merge.
+    Seek.objects.filter(visitor=visitor).update(version=F("version") + 1)
 
 
 def _remove(devices: QuerySet[Device]) -> None:
     Session.objects.filter(pk__in=devices.values("session_key")).delete()
     devices.delete()
-
-
-def _tell_tables(matches: QuerySet[Match]) -> None:
-    matches.update(version=F("version") + 1)
 
 
 class Place(NamedTuple):
@@ -164,7 +157,7 @@ def bring_along(left: Place, now: Sitting) -> None:
     match = now.match
     watched = Match.objects.filter(pk=left.match_id, version=left.version)
     if match.pk != left.match_id:
-        _tell_tables(watched.filter(series=match.series))
+        watched.filter(series=match.series).update(version=F("version") + 1)
         return
     turned_the_page = match.version == left.version and now.seat.deal_id != left.deal_id
     # On the friend's turn it would make their move stale, and that move will tell in any case.

@@ -9,15 +9,14 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from play.presenters import scorepad as presenter
 from play.queries import scorepad as queries
-from play.queries.seats import MissingError
 from play.services import scorepad
-from play.services.refusals import RefusedError
+from play.services.refusals import RefusedError, Why
 from play.storage.scorepad import Sheet
 from play.views import house, pairs, scorepad_forms
-from play.views.forms import small_number
+from play.views.forms import small_number, valid_rules
 from play.views.request import Request, visitor_id
 from play.views.scorepad_forms import Typed
-from play.views.shell import page, refused_page
+from play.views.shell import page, refused_page, rows_of
 from play.views.visitors import admit_to_save
 
 read_or_write = require_http_methods(["GET", "HEAD", "POST"])
@@ -36,10 +35,7 @@ def pads(request: Request) -> HttpResponse:
 def _listing(request: Request) -> dict[str, Any]:
     found = queries.listed(visitor_id(request), request.GET.get("page"))
     last_names = found.items[0].names if found.items else ("", "")
-    return {
-        "rows": [presenter.row(sheet) for sheet in found.items],
-        "newer": found.newer,
-        "older": found.older,
+    return rows_of(found, presenter.row) | {
         "most": scorepad.MOST_PADS,
         "chooser": house.chooser(request),
         "back": request.path,
@@ -53,7 +49,7 @@ def _start(request: Request) -> str:
         last = queries.find(visitor_id(request), posted["again"].replace("\0", ""))
         names, rules, dealer = last.names, last.rules, last.match.dealer
     else:
-        names, rules, dealer = pairs.names_in(posted), pairs.rules_in(posted), _dealer(posted)
+        names, rules, dealer = pairs.names_in(posted), valid_rules(posted), _dealer(posted)
     press = posted.get("csrfmiddlewaretoken", "")
     return scorepad.start(admit_to_save(request), names, rules, dealer, press)
 
@@ -84,8 +80,6 @@ def one_pad(request: Request, token: str) -> HttpResponse:
 
 
 def _line(sheet: Sheet, number: int) -> dict[str, Any]:
-    if not 1 <= number <= len(sheet.hands):
-        raise MissingError
     told = presenter.told(sheet, number, sheet.hands[number - 1])
     return {"line": sheet.line_ids[number - 1], "told": told}
 
@@ -94,7 +88,7 @@ def _line(sheet: Sheet, number: int) -> dict[str, Any]:
 def one_hand(request: Request, token: str, number: int) -> HttpResponse:
     sheet = queries.find(visitor_id(request), token)
     if request.method != "POST":
-        if not 1 <= number <= len(sheet.hands):
+        if not sheet.has_hand(number):
             return redirect("scorepad", sheet.id)  # Back, after the last hand was removed.
         context = _pad_context(sheet, presenter.as_typed(sheet.hands[number - 1]))
         return page(request, "scorepad/hand.html", context | _line(sheet, number))
@@ -102,11 +96,13 @@ def one_hand(request: Request, token: str, number: int) -> HttpResponse:
     try:
         if request.POST.get("do") == "remove":
             scorepad.remove(sheet.id, line_id)
+        elif line_id is None or line_id not in sheet.line_ids:
+            raise RefusedError(Why.LINE_REMOVED)
         else:
+            number = sheet.line_ids.index(line_id) + 1  # One above it may have been removed.
             scorepad.correct(sheet.id, line_id, scorepad_forms.hand_in(request.POST, sheet.rules))
     except ValidationError as wrong:
-        now = sheet.line_ids.index(line_id) + 1 if line_id in sheet.line_ids else 0
-        context = _pad_context(sheet, request.POST) | _line(sheet, now)
+        context = _pad_context(sheet, request.POST) | _line(sheet, number)
         return page(request, "scorepad/hand.html", context | {"notice": wrong.message}, 400)
     except RefusedError as refusal:
         return refused_page(request, "scorepad/pad.html", _pad_context(sheet, {}), refusal)
@@ -117,6 +113,8 @@ def one_hand(request: Request, token: str, number: int) -> HttpResponse:
 def from_cards(request: Request, token: str, number: int | None = None) -> HttpResponse:
     """Both hands laid out, for the next line or to correct one. Looking writes nothing."""
     sheet, typed = queries.find(visitor_id(request), token), request.GET
+    if number is not None and not sheet.has_hand(number):
+        return redirect("scorepad", sheet.id)
     context: dict[str, Any] = {
         "sheet": presenter.standing(sheet),
         "entry": presenter.entry(sheet, typed, walls=False),
