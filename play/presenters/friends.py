@@ -11,11 +11,12 @@ from play.wording import friends as words
 from play.wording import players, rules, site
 
 
-def offer(match: Match, host: Seat) -> dict[str, object]:
+def offer(match: Match, host: Seat, hosts_language: str) -> dict[str, object]:
     offered = conversions.rules_of(match)
     return {
         "clock": bool(match.clock),
-        "host": words.host(host),
+        "invites": words.invites(host),
+        "preview": words.preview(host, hosts_language),
         "rules": rules.title(offered),
         "rules_in_full": rules.in_full(offered),
     }

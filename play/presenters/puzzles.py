@@ -10,7 +10,7 @@ from engine.coach.judge import MISTAKE
 from engine.moves import Move, parse_move
 from engine.puzzles import Theme, shipped
 from engine.view import View
-from play.models import Solver
+from play.models import Seat, Solver
 from play.models.puzzles import MISTAKE_RETURNS_AFTER
 from play.presenters.addresses import analysis_address
 from play.presenters.felt import Button
@@ -18,7 +18,7 @@ from play.presenters.parts import Link, Piece, Table
 from play.presenters.showdown import Spread, spread
 from play.storage import conversions
 from play.storage.sitting import Sitting
-from play.wording import coach, players, rules, site
+from play.wording import coach, moves, players, review, rules, site
 from play.wording import puzzles as words
 from play.wording.numbers import tenths
 
@@ -63,6 +63,18 @@ class ThemeRow(NamedTuple):
 class Trend(NamedTuple):
     description: str
     points: str
+
+
+def name_opponent(shown: Table, sitting: Sitting, real: Seat | None) -> None:
+    """The computer holds the other seat of every puzzle, but an own mistake was made elsewhere."""
+    view, them = sitting.view, players.opponent(real) if real else review.opponent()
+    turns, i_dealt = moves.turns(view.events, view.seat, them), view.dealer == view.seat
+    story = (moves.turned_up(i_dealt, them, view.upcard), *(told for _, told in turns))
+    renamed = dict(zip(shown.moves, story, strict=True))
+    shown.moves, shown.news = story, tuple(renamed.get(it, it) for it in shown.news)
+    shown.their_move = renamed.get(shown.their_move) or moves.dealt(i_dealt, them)
+    if shown.bar:
+        shown.bar = shown.bar._replace(them=them)
 
 
 def dress(shown: Table, sitting: Sitting, solver: Solver, rating: float | None, more: bool) -> None:

@@ -151,7 +151,7 @@ def review(hand: PlayedHand, them: str, place: Place) -> Review:
         spreads=ending.spreads if now.over else (theirs, held(players.you(), me)),
         face_down=range(len(now.hand(1 - me)) if hidden else 0),
         looks=_looks(final, now, me, better),
-        better=words.better(better) if better else "",
+        better=words.better(better, final.events[step].action) if better else "",
         discards=_discards(states[0].pile[0], now),
         top=now.pile[-1] if now.pile else None,
         stock_count=now.stock_count,

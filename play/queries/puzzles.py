@@ -14,6 +14,7 @@ from play.models import (
     Match,
     OwnMistake,
     PuzzleRating,
+    Seat,
     Sifting,
     Solver,
     Visitor,
@@ -49,6 +50,14 @@ def mistake_of(solver: Solver) -> OwnMistake | None:
         .filter(pk__in=[solver.mistake_id])
         .first()
     )
+
+
+def opponent_in_mistake(solver: Solver) -> Seat | None:
+    """The other seat of the match that it was made in."""
+    if solver.mistake_id is None:
+        return None
+    seats = Seat.objects.filter(match__deals__siftings__mistakes=solver.mistake_id)
+    return seats.exclude(visitor=solver.visitor_id).first()
 
 
 def unanswered(visitor_id: str | None, course: str) -> dict[str, float]:

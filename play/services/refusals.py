@@ -29,7 +29,6 @@ class Why(Enum):
 
     BAD_RULES = auto()
     SAME_NAMES = auto()
-    NAMES_NEEDED = auto()
     WOULD_END_A_MATCH = auto()
     PAD_MOVED_ON = auto()
     LINE_REMOVED = auto()

@@ -11,8 +11,9 @@ from play.views.lanes import RETRY_AFTER
 from play.wording import errors as words
 
 
-def plain_page(title: str, text: str, status: int) -> HttpResponse:
-    html = render_to_string("errors/page.html", {"title": title, "text": text})
+def plain_page(title: str, text: str, status: int, *, offers_devices: bool = False) -> HttpResponse:
+    context = {"title": title, "text": text, "offers_devices": offers_devices}
+    html = render_to_string("errors/page.html", context)
     return HttpResponse(html, status=status)
 
 
@@ -35,6 +36,8 @@ def busy() -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.path.startswith(("/m/", "/tap/")):
+        return plain_page(*words.no_such_table(), 404, offers_devices=True)
     return plain_page(*words.not_found(), 404)
 
 

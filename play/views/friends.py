@@ -1,5 +1,6 @@
 """Inviting a friend, answering an invitation, and the taps of a friend's table."""
 
+from django.conf import settings
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -21,8 +22,11 @@ from play.views.request import Request, visitor_id
 from play.views.shell import is_local, page, public_address, refused_page
 from play.views.taps import TableKind, Tap
 from play.views.visitors import admit_to_play, reclaim
+from play.wording.language import current
 
 STATUSES = {Answer.OWN: 200, Answer.TAKEN: 409, Answer.CANCELLED: 410}
+PREVIEW_LANGUAGE = "lang"
+"""A link carries its host's language, because a chat app that previews it asks for none."""
 
 
 def invite(tap: Tap) -> Sitting:
@@ -33,7 +37,8 @@ def invite(tap: Tap) -> Sitting:
 
 
 def invitation_shown(request: Request, sitting: Sitting) -> lobby.Invitation:
-    url = public_address(request, reverse("join", args=[sitting.match.invitation]))
+    query = {PREVIEW_LANGUAGE: current()} if current() in settings.TRANSLATIONS else None
+    url = public_address(request, reverse("join", args=[sitting.match.invitation], query=query))
     return lobby.invitation(url, is_local(url), sitting.seat.name, sitting.rules)
 
 
@@ -57,7 +62,7 @@ def join(request: Request, token: str) -> HttpResponse:
         return page(request, "pages/join.html", context, STATUSES[answer])
 
     name = request.POST.get("name", request.visitor.name if request.visitor else "")
-    context = presenter.offer(match, invitation.host) | {"name": name}
+    context = presenter.offer(match, invitation.host, _hosts_language(request)) | {"name": name}
     if request.method != "POST":
         return page(request, "pages/join.html", context)
     try:
@@ -69,6 +74,11 @@ def join(request: Request, token: str) -> HttpResponse:
     except RefusedError as refusal:
         return refused_page(request, "pages/join.html", context, refusal)
     return redirect("table", match.pk)
+
+
+def _hosts_language(request: Request) -> str:
+    code = request.GET.get(PREVIEW_LANGUAGE, "")
+    return code if code in settings.TRANSLATIONS else settings.LANGUAGE_CODE
 
 
 def _rename(tap: Tap, sitting: Sitting) -> Sitting:

@@ -15,13 +15,14 @@ from play.presenters.parts import Table
 from play.queries.one_device import in_play
 from play.queries.seats import MissingError, find
 from play.services import computer, display, one_device
-from play.services.refusals import MalformedError, RefusedError, StaleError, Why
+from play.services.refusals import RefusedError, StaleError, Why
 from play.storage.sitting import Sitting
 from play.views import house, pairs
 from play.views.request import Request, visitor_id
 from play.views.shell import page, refused_page
 from play.views.taps import TableKind, Tap
 from play.views.visitors import admit_by_form, admit_to_play, resume
+from play.wording import onlookers
 
 FORM = "one_device/form.html"
 
@@ -48,9 +49,8 @@ def _form(request: Request) -> dict[str, Any]:
 
 def _start(request: Request) -> Sitting:
     """However often one form arrives, it starts one match."""
-    names, rules = pairs.names_in(request.POST), pairs.rules_in(request.POST)
-    if not all(names):
-        raise MalformedError(Why.NAMES_NEEDED)
+    (first, second), rules = pairs.names_in(request.POST), pairs.rules_in(request.POST)
+    names = first or onlookers.name("", 0), second or onlookers.name("", 1)
     press = request.POST.get("csrfmiddlewaretoken", "")
     match_id = token_for("matches", repr((press, names, rules)))
     resume(request, press)

@@ -63,6 +63,8 @@ def _dress(shown: Table, sitting: Sitting) -> None:
     elif solver.answer:
         solver.mistake = queries.mistake_of(solver)
         more = queries.next_mistake(solver.visitor_id) is not None
+    if not solver.puzzle:
+        presenters.name_opponent(shown, sitting, queries.opponent_in_mistake(solver))
     presenters.dress(shown, sitting, solver, rating, more)
 
 

@@ -48,10 +48,17 @@ def page(
         "origin": public_address(request, "/").removesuffix("/"),
         "canonical": addresses.get(current(), ""),
         "alternates": addresses,
+        "signed_out": _signed_out(request),
         "languages": on_offer(),
         "here": split_address(request.get_full_path())[1],
     }
     return render(request, template, shell | (context or {}), status=status)
+
+
+def _signed_out(request: Request) -> bool:
+    """An open table says `lost`, because the reply that told it so has already taken the cookie."""
+    had_games = "lost" in request.GET or bool(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    return had_games and request.visitor is None
 
 
 def refused_page(

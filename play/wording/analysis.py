@@ -115,7 +115,7 @@ def move(option: Option, view: View) -> str:
             Action.TAKE: _("Take %(card)s"),
             Action.DRAW: _("Draw from the stock"),
             Action.DISCARD: _("Throw %(card)s"),
-            Action.KNOCK: _("Knock with %(card)s"),
+            Action.KNOCK: _("Knock, throwing %(card)s"),
             Action.BIG_GIN: _("Big Gin"),
         }[action]
     named = thrown or (view.pile[-1] if view.pile else None)

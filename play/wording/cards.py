@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext_lazy
+from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from engine.card import Card, by_rank
 from engine.melds import Meld, is_set
@@ -55,7 +55,11 @@ def card_name(card: Card) -> str:
 @per_language(1024)
 def meld_name(meld: Meld) -> str:
     if is_set(meld):
-        return _("set of %(ranks)s") % {"ranks": RANK_PLURALS[meld[0].rank]}
+        three, four = (
+            pgettext("of three", "set of %(ranks)s"),
+            pgettext("of four", "set of %(ranks)s"),
+        )
+        return (three if len(meld) == 3 else four) % {"ranks": RANK_PLURALS[meld[0].rank]}
     return _("run from %(low)s to %(high)s of %(suit)s") % _run(meld)
 
 
@@ -66,7 +70,9 @@ def held_card(card: Card, meld: Meld | None, just_drawn: bool) -> str:
     if meld is None:
         spoken = _("%(card)s, deadwood") % named
     elif is_set(meld):
-        spoken = _("%(card)s, in a set of %(ranks)s") % (named | {"ranks": RANK_PLURALS[card.rank]})
+        three = pgettext("of three", "%(card)s, in a set of %(ranks)s")
+        four = pgettext("of four", "%(card)s, in a set of %(ranks)s")
+        spoken = (three if len(meld) == 3 else four) % (named | {"ranks": RANK_PLURALS[card.rank]})
     else:
         spoken = _("%(card)s, in a run from %(low)s to %(high)s of %(suit)s") % (named | _run(meld))
     return _("%(card)s, just drawn") % {"card": spoken} if just_drawn else spoken
@@ -83,6 +89,10 @@ def all_of(cards: Iterable[Card]) -> str:
 
 def any_of(cards: Iterable[Card]) -> str:
     """As in "7♥, 8♥ or 9♥"."""
+    cards = sorted(cards, key=by_rank)
+    if cards[-1].label.startswith("8"):
+        # Translators: Spanish says "u" for "o" before the sound of "ocho".
+        return _listed(cards, pgettext("before an eight", "%(most)s or %(last)s"))
     return _listed(cards, _("%(most)s or %(last)s"))
 
 

@@ -118,6 +118,12 @@ WHY = {
     ),
     Kind.ALIKE: gettext_lazy("Little separates them: either leaves %(first)s deadwood."),
 }
+WITHOUT_BONUS = {
+    Kind.BIG_GIN: gettext_lazy("All eleven of your cards meld."),
+    Kind.GIN: gettext_lazy("Your other ten cards all meld."),
+    Kind.WAIT_FOR_GIN: gettext_lazy("Then %(any)s would give you gin."),
+}
+"""In place of a reason whose first number is a bonus, under house rules that pay none."""
 
 _BETTER_DRAW = gettext_lazy("%(other)s does little for you. The stock may do more.")
 _RISKY_THROW = gettext_lazy("They may well want %(other)s.")
@@ -179,7 +185,8 @@ def advice(view: View, move: Move, instead_of: Move | None = None) -> str:
 def reason_text(reason: Reason) -> str:
     """Two sentences: the move beside the one that it beats, and why."""
     values = _values(reason)
-    return f"{_instruction(reason) % values} {WHY[reason.kind] % values}"
+    why = (WITHOUT_BONUS if _pays_no_bonus(reason) else WHY)[reason.kind]
+    return f"{_instruction(reason) % values} {why % values}"
 
 
 def warning(mistake: Mistake) -> str:
@@ -188,9 +195,15 @@ def warning(mistake: Mistake) -> str:
     if reason.kind is Kind.BREAKS_MELD and is_set(reason.cards):
         ranks = RANK_PLURALS[reason.cards[0].rank]
         return _("That breaks your three %(ranks)s.") % {"ranks": ranks}
+    if reason.kind is Kind.WAIT_FOR_GIN and _pays_no_bonus(reason):
+        return _("You are one card from gin, which cannot be undercut.")
     if reason.kind in WARNINGS:
         return WARNINGS[reason.kind] % _values(reason)
     return _("There is a much better move here.")
+
+
+def _pays_no_bonus(reason: Reason) -> bool:
+    return reason.kind in WITHOUT_BONUS and not reason.numbers[0]
 
 
 def _instruction(reason: Reason) -> str:

@@ -23,9 +23,13 @@ def busy() -> tuple[str, str]:
 
 
 def not_found() -> tuple[str, str]:
+    return _("There is nothing here"), _("The link may be mistyped, or out of date.")
+
+
+def no_such_table() -> tuple[str, str]:
     text = _(
-        "The link may be mistyped. A match opens only on its players’ devices, so if it is yours, "
-        "add this one under Menu, Devices."
+        "A match opens only on its players’ devices. If it is yours, this device was signed out or "
+        "has not been added."
     )
     practice = _("Only your last ten practice hands are kept.")
     return _("There is nothing here"), " ".join([text, practice])

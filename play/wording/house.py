@@ -45,9 +45,7 @@ def changes(rules: Rules) -> Iterator[str]:
     if "upcard_offer" in changed:
         yield _offer(rules)
     if rules.big_gin:
-        yield _("Melding all eleven cards has a bonus of %(bonus)s.") % {
-            "bonus": rules.big_gin_bonus
-        }
+        yield _big_gin(rules)
     for field, (some, none) in AMOUNTS.items():
         if field in changed:
             yield _(some if changed[field] else none) % {"it": changed[field]}
@@ -65,6 +63,12 @@ def knock_limit(rules: Rules) -> str:
     if rules.knock_limit:
         return _("Knock with %(limit)s or less.") % {"limit": rules.knock_limit}
     return _("No knocking: only gin ends a hand.")
+
+
+def _big_gin(rules: Rules) -> str:
+    if bonus := rules.big_gin_bonus:
+        return _("Melding all eleven cards has a bonus of %(bonus)s.") % {"bonus": bonus}
+    return _("Melding all eleven cards ends the hand, with no bonus.")
 
 
 def _spades(rules: Rules) -> str:
@@ -89,7 +93,9 @@ def shutout_choice(rules: Rules) -> str:
 def shutout(rules: Rules) -> str:
     sentences = {
         "same": _("A shutout earns nothing extra."),
-        "bonus": _("A shutout earns %(bonus)s in place of the game bonus."),
+        "bonus": _("A shutout earns %(bonus)s in place of the game bonus.")
+        if rules.shutout_bonus
+        else _("A shutout earns no game bonus."),
         "points": _("A shutout doubles the winner’s points, before bonuses."),
         "total": _("A shutout doubles the winner’s total, bonuses and all."),
     }

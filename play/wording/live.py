@@ -41,4 +41,4 @@ def out_of_time(mine: bool, them: str) -> str:
 
 
 def void() -> tuple[str, str]:
-    return _("No match"), _("One of you never moved, so it counts for neither.")
+    return _("Match called off"), _("One of you never moved, so it counts for neither.")

@@ -51,8 +51,8 @@ def meanings() -> list[Meaning]:
             "gin",
             _("Gin"),
             _(
-                "Ending the hand with every card in a set or a run. It scores a bonus and all of "
-                "the other player’s deadwood, and it cannot be undercut."
+                "Ending the hand with every card in a set or a run. It scores any bonus and all "
+                "of the other player’s deadwood, and it cannot be undercut."
             ),
         ),
         Meaning(
@@ -60,7 +60,7 @@ def meanings() -> list[Meaning]:
             _("An undercut"),
             _(
                 "One player knocks, but the other has as little deadwood, or less. That player "
-                "wins the hand instead, and scores the difference and a bonus."
+                "wins the hand instead, and scores the difference and any bonus."
             ),
         ),
         Meaning(

@@ -1,5 +1,6 @@
 """What the players are called."""
 
+import re
 import unicodedata
 
 from django.utils.translation import gettext as _
@@ -49,7 +50,14 @@ def opponent(seat: Seat) -> str:
 def _disguised(name: str) -> bool:
     """Whether a person's name could be taken for the computer, or for the reader."""
     letters = _letters(name)
-    return letters == _letters(you()) or _letters(computer()) in letters or "computer" in letters
+    if letters == _letters(you()) or _letters(computer()) in letters or "computer" in letters:
+        return True
+    # Some languages give the computer's name an article, and it would pass without one.
+    return _words(computer())[-1] in _words(name)
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", unicodedata.normalize("NFKC", name).casefold())
 
 
 def _letters(name: str) -> str:

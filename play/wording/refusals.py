@@ -40,7 +40,6 @@ SENTENCES: dict[Refusal | Why, str] = {
     ),
     Why.BAD_RULES: gettext_noop("Choose rules from those shown."),
     Why.SAME_NAMES: gettext_noop("Give the two players different names."),
-    Why.NAMES_NEEDED: gettext_noop("Give both players a name, so that each knows their turn."),
     Why.WOULD_END_A_MATCH: gettext_noop(
         "There is a match in play on one device. Continue it, or deal again to end it."
     ),

@@ -14,7 +14,9 @@ def the_start(from_the_deal: bool) -> str:
     return _("The deal") if from_the_deal else _("Where you took over")
 
 
-def better(move: Move) -> str:
+def better(move: Move, played: Action) -> str:
+    if move.card is not None and (move.action, played) == (Action.DISCARD, Action.KNOCK):
+        return _("Better: throw %(card)s and play on") % {"card": move.card.label}
     sentences = {
         Action.PASS: _("Better: pass"),
         Action.TAKE: _("Better: take from the pile"),

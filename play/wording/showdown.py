@@ -45,14 +45,16 @@ def arithmetic(result: Result, i_won: bool, them: str) -> str:
 
 
 def _sum(result: Result) -> str:
-    if result.big_gin:
+    if not result.bonus and result.outcome is Outcome.UNDERCUT:
+        terms = "%(knocker)s − %(defender)s"
+    elif not result.bonus:
+        terms = "%(defender)s − %(knocker)s"
+    elif result.big_gin:
         terms = _("%(bonus)s for Big Gin + %(defender)s")
     elif result.outcome is Outcome.GIN:
         terms = _("%(bonus)s for gin + %(defender)s")
-    elif result.outcome is Outcome.UNDERCUT:
-        terms = _("%(bonus)s for the undercut + %(knocker)s − %(defender)s")
     else:
-        terms = "%(defender)s − %(knocker)s"
+        terms = _("%(bonus)s for the undercut + %(knocker)s − %(defender)s")
     counts = {"knocker": result.knocker_deadwood, "defender": result.defender_deadwood}
     plain = terms % {"bonus": result.bonus, **counts}
     if result.multiplier == 1:

@@ -118,7 +118,7 @@ listen("htmx:response:error", ({ response: { status }, hx, why }, event) => {
   event.stopPropagation();
   dropQueued(/./);
   // Practice that has been replaced says so at its own address, rather than show another match.
-  const instead = byId("table").dataset.practice ? `/m/${field("match")}/` : "/";
+  const instead = byId("table").dataset.practice ? `/m/${field("match")}/` : "/?lost";
   if (status === 404) return location.assign(instead);
   if (why || hx.refresh) return;
   notify("remark", words(status === 413 ? "too-long" : "failed"));

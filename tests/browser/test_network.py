@@ -162,4 +162,4 @@ def test_a_tab_whose_session_has_gone_returns_to_the_start_page(phone, server):
     key = phone.visitor.cookies["gin_session"]
     sql(server, "DELETE FROM django_session WHERE session_key = ?", key)
     phone.poke("#stock")
-    expect(phone("#welcome")).to_be_visible()
+    expect(phone("#welcome #signed-out")).to_be_visible()
