@@ -3,7 +3,7 @@
 from django.db import models
 from django.utils import timezone
 
-from play.models.kinds import TRAITS, Kind, Traits
+from play.models.kinds import TRAITS, Traits
 from play.models.tokens import new_token
 from play.models.visitors import NAME_LENGTH, Visitor
 

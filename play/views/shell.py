@@ -52,6 +52,7 @@ def page(
         "origin": public_address(request, "/").removesuffix("/"),
         "canonical": addresses.get(current(), ""),
         "alternates": addresses,
+        "signed_out": _signed_out(request),
         "languages": on_offer(),
         "here": split_address(request.get_full_path())[1],
     }
@@ -61,6 +62,12 @@ def page(
 def rows_of(found: Page[T], row: Callable[[T], object]) -> dict[str, Any]:
     """A page of a list, with what parts/pager.html needs."""
     return {"rows": list(map(row, found.items)), "newer": found.newer, "older": found.older}
+
+
+def _signed_out(request: Request) -> bool:
+    """An open table says `lost`, because the reply that told it so has already taken the cookie."""
+    had_games = "lost" in request.GET or bool(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    return had_games and request.visitor is None
 
 
 def refused_page(
