@@ -20,6 +20,7 @@ class Progress(NamedTuple):
     waiting: int
     chart: Chart | None
     average: str
+    faultless: bool
     luck: list[tuple[str, str, str]]
     """A measure, the visitor's figure, and the computer's."""
     computer_hands: int
@@ -56,7 +57,9 @@ def progress(recent: "list[Recent]") -> Progress:
     kinds = [each.kinds for each in reversed(recent) if each.kinds]
     by_kind = _by_kind(kinds, lately) if any(costs) and len(kinds) == len(costs) else None
     waiting = len(recent) - len(kinds)
-    return Progress(len(costs), waiting, drawn, average, _luck(lucks), len(lucks), by_kind)
+    return Progress(
+        len(costs), waiting, drawn, average, not lately, _luck(lucks), len(lucks), by_kind
+    )
 
 
 def _trend(costs: list[float]) -> list[float]:

@@ -103,10 +103,10 @@ def _look_up(request: Request, way: Way, secret: str) -> Pass:
 
 
 def _ask(request: Request, way: Way, shown: Pass, typed: str) -> HttpResponse:
-    here = request.visitor and presenter.games(*queries.holdings(request.visitor))
+    own = request.visitor and presenter.games(*queries.holdings(request.visitor))
     context = {
         "there": presenter.games(*queries.holdings(shown.visitor)),
-        "here": here,
+        "own": own,
         "agreed": visitor_id(request) or "new",
         "field": way.name,
         "typed": typed,
