@@ -42,7 +42,7 @@ def _company(sitting: Sitting, them: str, muted: bool) -> Company:
         heard_at=int(sitting.other.phrase_at.timestamp()) if sitting.other.phrase_at else 0,
         sent=mine,
         muted=muted,
-        phrases=tuple((code, words.phrase(code)) for code in words.PHRASES),
+        phrases=words.phrases(),
     )
 
 

@@ -71,26 +71,27 @@ class Pad(NamedTuple):
 
 def pad(sitting: Sitting, hands: int | None = None) -> Pad:
     """The pad as far as the given hand, so that it never runs ahead of the seat's showdown."""
-    match, me = sitting.match, sitting.seat.index
-    you, them = players.you(), players.opponent(sitting.other)
-    entries = tuple(conversions.pad_of(match, hands))
+    match, entries = sitting.match, tuple(conversions.pad_of(sitting.match, hands))
     if match.traits.passed_round:
         # A review speaks to one player, so these hands link to none.
         return ledger(sitting.rules, seated(sitting), entries)._replace(match_id=match.pk)
-    return ledger(sitting.rules, (them, you) if me else (you, them), entries, me)._replace(
-        hands_url=_reviews(match.pk) if entries else "",
+    me, them = sitting.seat.index, players.opponent(sitting.other)
+    return _own_pad(match.pk, sitting.rules, entries, me, them, not match.traits.listed)
+
+
+@per_language(1024)
+def _own_pad(
+    match_id: str, rules: Rules, hands: tuple[PadEntry, ...], me: Seat, them: str, practice: bool
+) -> Pad:
+    names = (them, players.you()) if me else (players.you(), them)
+    return ledger(rules, names, hands, me)._replace(
+        hands_url=reverse("review", args=[match_id, 1]).removesuffix("1/") if hands else "",
         them_briefly=hollywood.them(),
-        match_id=match.pk,
-        practice=not match.traits.listed,
+        match_id=match_id,
+        practice=practice,
     )
 
 
-@per_language(2048)
-def _reviews(match_id: str) -> str:
-    return reverse("review", args=[match_id, 1]).removesuffix("1/")
-
-
-@per_language(512)
 def ledger(
     rules: Rules, names: tuple[str, str], hands: tuple[PadEntry, ...], left: Seat = 0
 ) -> Pad:

@@ -49,22 +49,22 @@ def table(sitting: Sitting, preferences: Preferences) -> Table:
 
 
 def bar(sitting: Sitting, ledger: Pad, hands: int | None) -> Bar:
-    level = sitting.other.level
-    score = ledger.sums[0]
+    code, score = sitting.other.level, ledger.sums[0]
+    level = players.level(code) if code else ""
     names = (ledger.me, ledger.them) if sitting.match.traits.passed_round else ("", "")
     # A pad that two people share keeps its columns, whoever holds it. The bar follows the holder.
     left = sitting.seat.index if sitting.match.traits.passed_round else 0
     return Bar(
         them=players.opponent(sitting.other),
-        detail=f"{players.level(level)} · {ledger.rules}" if level else ledger.rules,
+        detail=f"{level} · {ledger.rules}" if level else ledger.rules,
         mine=score.cells[left].text,
         theirs=score.cells[1 - left].text,
         opens_pad=not sitting.at_the_end,
         me=names[left],
         target=sitting.rules.target,
         games=hollywood.scores(sitting, hands) if sitting.rules.hollywood else (),
-        emblem=level or "person",
-        level=players.level(level) if level else "",
+        emblem=code or "person",
+        level=level,
     )
 
 

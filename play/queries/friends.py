@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from play.models import Kind, Match, Seat
 from play.queries.seats import MissingError
+from play.storage import hot_path
 from play.storage.sitting import Sitting
 
 
@@ -50,11 +51,11 @@ def running_record(sitting: Sitting) -> tuple[int, int]:
 
     Counting a match that they played as strangers would say who that stranger was.
     """
-    together = Match.objects.filter(seats__visitor=sitting.other.visitor_id, kind=Kind.FRIEND)
-    if sitting.other.visitor_id is None:
-        together = Match.objects.filter(series=sitting.match.series)
+    me, friend = sitting.seat.visitor_id, sitting.other.visitor_id
+    if friend:
+        return hot_path.record(me, friend, Kind.FRIEND)
     decided = Seat.objects.filter(
-        visitor=sitting.seat.visitor_id, match__in=together, match__winner__isnull=False
+        visitor=me, match__series=sitting.match.series, match__winner__isnull=False
     )
     mine = Counter(index == won for index, won in decided.values_list("index", "match__winner"))
     return mine[True], mine[False]

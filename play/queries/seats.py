@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from play.models import TOKEN, Kind, Match, Seat, Visitor
+from play.models import TOKEN, Kind, Match, Visitor
 from play.storage import hot_path
 from play.storage.sitting import Sitting
 
@@ -81,8 +81,3 @@ def last_table(visitor: Visitor | None) -> Sitting | None:
             return sitting
     playing = open_computer_match(visitor.pk)
     return find_table(visitor.pk, playing) if playing else None
-
-
-def seated_devices(match_ids: set[str]) -> set[tuple[str, str | None]]:
-    """Each match with each device of its players."""
-    return set(Seat.objects.filter(match__in=match_ids).values_list("match", "visitor__devices"))

@@ -4,7 +4,8 @@ from engine.rules import Rules
 from play.models import Kind, Match, Seat, new_token
 from play.services import dealing, matches
 from play.services.commits import end
-from play.services.refusals import RefusedError, Why, unless_overtaken
+from play.services.moves import require_end
+from play.services.refusals import unless_overtaken
 from play.storage import conversions
 from play.storage.sitting import Sitting
 
@@ -28,11 +29,6 @@ def start(
         if abandoning is not None and not abandoning.ended:
             end(abandoning, Match.Status.ABANDONED)
         return matches.save_new(sitting)
-
-
-def require_end(sitting: Sitting) -> None:
-    if not sitting.match.ended:
-        raise RefusedError(Why.MATCH_NOT_OVER)
 
 
 def again(ended: Sitting, level: str) -> Sitting:

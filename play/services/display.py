@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from engine.card import Card, text
-from engine.coach import review
+from engine.coach.judge import Judgement
 from engine.moves import Action, Move
 from play.models import Deal
 from play.queries.strangers import rated_match
@@ -50,7 +50,7 @@ def hint(sitting: Sitting) -> Sitting:
         raise RefusedError(Why.NO_MOVE_TO_HINT)
     if rated_match(sitting.seat.visitor_id):
         raise RefusedError(Why.IN_A_RATED_MATCH)
-    advised = review.hint(sitting.view).move
+    advised = Judgement(sitting.view).best
     with transaction.atomic():
         if not sitting.dealt.hinted:
             Deal.objects.filter(pk=sitting.dealt.pk).update(hinted=True)

@@ -40,6 +40,11 @@ def require_play(sitting: Sitting) -> None:
         raise RefusedError(Why.MATCH_OVER)
 
 
+def require_end(sitting: Sitting) -> None:
+    if not sitting.match.ended:
+        raise RefusedError(Why.MATCH_NOT_OVER)
+
+
 def play_on(sitting: Sitting, state: Round, computer: Computer = by_level) -> Sitting:
     """Let the computer answer, and write the state into the match and the deal, unsaved."""
     match, deal, other = sitting.match, sitting.dealt, sitting.other

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from engine.card import cards, text
 from engine.match import Match as MatchState
 from engine.melds import Arrangement
-from engine.moves import Move, parse_move
+from engine.moves import Move, parse_move, parse_moves
 from engine.pad import Tally, tally
 from engine.round import Round
 from engine.rules import Rules
@@ -94,7 +94,7 @@ def _view(before: MatchState, deck: str, moves: str, seat: int) -> View:
 
 
 def moves_of(deal: Deal) -> tuple[Move, ...]:
-    return tuple(parse_move(move) for move in deal.moves.split(",") if move)
+    return parse_moves(deal.moves)
 
 
 def moves_text(state: Round) -> str:

@@ -4,6 +4,7 @@ Building a query in the ORM costs several times what running one of these does, 
 tap. Columns and conversions still come from the models. Everything else uses the ORM.
 """
 
+import json
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any, TypeVar
@@ -103,21 +104,51 @@ def seated(visitor_id: str, match_id: str) -> tuple[Match, Seat, Seat, Deal | No
 
 
 STAMPS: dict[type[Model], str] = {
-    Match: "SELECT id, version, news FROM play_match",
-    Seek: "SELECT id, version, 0 FROM play_seek",
+    Match: "SELECT id, version, news FROM play_match WHERE id",
+    Seek: "SELECT id, version, 0 FROM play_seek WHERE id",
 }
+DEVICES = """
+    SELECT s.match_id, d.id FROM play_seat s JOIN play_device d ON d.visitor_id = s.visitor_id
+    WHERE s.match_id
+"""
+RECORD = """
+    SELECT COUNT(*) FILTER (WHERE m.winner = s."index"),
+        COUNT(*) FILTER (WHERE m.winner = o."index")
+    FROM play_seat s
+    JOIN play_seat o ON o.match_id = s.match_id AND o.id <> s.id
+    JOIN play_match m ON m.id = s.match_id
+    WHERE s.visitor_id = %s AND o.visitor_id = %s AND m.kind = %s
+"""
+
+
+def _among(sql: str, row_ids: Collection[str]) -> list[tuple[Any, ...]]:
+    """The rows of a statement that ends with a column, where that is one of the ids."""
+    connection, ids = connections[DEFAULT_DB_ALIAS], list(row_ids)
+    with connection.cursor() as cursor:
+        # One value: both drivers are slow to fill in hundreds, and plan anew for each number.
+        if connection.vendor == "postgresql":
+            cursor.execute(f"{sql} = ANY(%s)", [ids])
+        else:
+            cursor.execute(f"{sql} IN (SELECT value FROM json_each(%s))", [json.dumps(ids)])
+        return list(cursor.fetchall())
 
 
 def stamps(model: type[Model], row_ids: Collection[str]) -> dict[str, tuple[int, int]]:
     """The version of each row that is watched, and its count of other news."""
-    connection, ids = connections[DEFAULT_DB_ALIAS], list(row_ids)
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            # One array: psycopg is slow to fill in hundreds of separate values.
-            cursor.execute(f"{STAMPS[model]} WHERE id = ANY(%s)", [ids])
-        else:
-            cursor.execute(f"{STAMPS[model]} WHERE id IN ({','.join(['%s'] * len(ids))})", ids)
-        return {row_id: (version, news) for row_id, version, news in cursor.fetchall()}
+    return {row_id: (version, news) for row_id, version, news in _among(STAMPS[model], row_ids)}
+
+
+def seated_devices(match_ids: Collection[str]) -> set[tuple[str, str | None]]:
+    """Each match with each device of its players."""
+    return set(_among(DEVICES, match_ids))
+
+
+def record(mine: str | None, theirs: str, kind: str) -> tuple[int, int]:
+    """The matches of a kind that each of two visitors has won against the other."""
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(RECORD, [mine, theirs, kind])
+        won, lost = cursor.fetchone()
+    return won, lost
 
 
 @cache

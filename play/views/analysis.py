@@ -13,7 +13,7 @@ from play.presenters import analysis as shown
 from play.presenters.positions import dress
 from play.queries.strangers import rated_match
 from play.services import positions
-from play.services.computer import require_end
+from play.services.moves import require_end
 from play.services.refusals import RefusedError
 from play.storage.sitting import Sitting
 from play.views.lanes import slow

@@ -3,7 +3,7 @@
 from engine.players import LEVELS
 from play.presenters.computer import dress
 from play.queries.seats import computer_series, find, open_computer_match
-from play.services import computer, visitors
+from play.services import computer, moves, visitors
 from play.storage.sitting import Sitting
 from play.views.forms import valid_setup
 from play.views.request import visitor_id
@@ -34,7 +34,7 @@ def _level(name: str) -> str:
 
 
 def _again(tap: Tap, sitting: Sitting) -> Sitting:
-    computer.require_end(sitting)
+    moves.require_end(sitting)
     level = tap.read(_level, tap.argument or sitting.other.level)
     visitors.prefer(admit_to_play(tap.request), level=level)
     return computer.again(sitting, level)

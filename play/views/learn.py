@@ -11,7 +11,7 @@ from play.presenters.learn import course, dress_coached, dress_lesson
 from play.presenters.parts import Table
 from play.queries import learn as known
 from play.queries.seats import MissingError
-from play.services import computer, learn
+from play.services import learn, moves
 from play.services.refusals import MalformedError, RefusedError, Why
 from play.storage.learn import Lesson
 from play.storage.sitting import Sitting
@@ -83,7 +83,7 @@ def _undo(tap: Tap, sitting: Sitting) -> Sitting:
 
 
 def _again(tap: Tap, sitting: Sitting) -> Sitting:
-    computer.require_end(sitting)
+    moves.require_end(sitting)
     return learn.open_coached(tap.visitor.pk)
 
 

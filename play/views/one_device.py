@@ -13,7 +13,7 @@ from play.presenters.lists import history_row
 from play.presenters.parts import Table
 from play.queries.one_device import in_play
 from play.queries.seats import MissingError, find
-from play.services import computer, one_device
+from play.services import moves, one_device
 from play.services.refusals import RefusedError, StaleError, Why
 from play.storage.sitting import Sitting
 from play.views import house, pairs
@@ -76,7 +76,7 @@ def _cover(request: Request, sitting: Sitting) -> Table | None:
 
 
 def _again(tap: Tap, sitting: Sitting) -> Sitting:
-    computer.require_end(sitting)
+    moves.require_end(sitting)
     admit_to_play(tap.request)
     return one_device.again(sitting)
 

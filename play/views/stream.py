@@ -19,7 +19,6 @@ from django.db.models import Model
 from django.http import parse_cookie
 
 from play.models import TOKEN, Device, Match, Seek
-from play.queries.seats import seated_devices
 from play.queries.strangers import seekers
 from play.services import presence
 from play.storage import hot_path
@@ -73,7 +72,7 @@ class Subject(NamedTuple):
 
 
 SUBJECTS = {
-    "m": Subject(Match, seated_devices, presence.renew_seats),
+    "m": Subject(Match, hot_path.seated_devices, presence.renew_seats),
     "someone": Subject(Seek, seekers, presence.renew_seeks),
 }
 
@@ -111,7 +110,7 @@ def changes(listeners: list[Listener]) -> dict[Listener, Stamp]:
             continue
         found = hot_path.stamps(subject.model, {each.watched for each in theirs})
         behind = [each for each in theirs if found.get(each.watched, GONE) != each.stamp]
-        # Erasing and signing out raise the version, so only these need to be checked again.
+        # Erasing and signing out change the stamp, so only these need to be checked again.
         allowed = subject.devices({each.watched for each in behind}) if behind else set()
         for each in behind:
             may_watch = (each.watched, each.device.pk) in allowed

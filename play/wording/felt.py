@@ -36,6 +36,7 @@ def step_up(level: str) -> str:
     return _("Try %(level)s") % {"level": level}
 
 
+@per_language(512)
 def discard(card: Card | None, makes_gin: bool) -> str:
     if card is None:
         return button("discard")
@@ -90,10 +91,12 @@ def friend_left() -> str:
     return _("Your friend has left. You can close this match.")
 
 
+@per_language(1024)
 def whose_turn(mine: bool, them: str) -> str:
     return _("Your turn") if mine else _("Waiting for %(name)s") % {"name": them}
 
 
+@per_language(512)
 def leaves(count: int | None) -> str:
     return "" if count is None else _("Leaves %(count)s.") % {"count": count}
 

@@ -3,6 +3,8 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from play.wording.language import per_language
+
 PHRASES = {
     "good-luck": gettext_noop("Good luck"),
     "well-played": gettext_noop("Well played"),
@@ -18,6 +20,12 @@ NOTES = {
     "ready": gettext_noop("%(name)s is ready for the next hand."),
     "reading": gettext_noop("%(name)s is still looking."),
 }
+
+
+@per_language(8)
+def phrases() -> tuple[tuple[str, str], ...]:
+    """Each with its code."""
+    return tuple((code, phrase(code)) for code in PHRASES)
 
 
 def phrase(code: str) -> str:

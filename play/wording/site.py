@@ -2,6 +2,8 @@
 
 from django.utils.translation import gettext as _
 
+from play.wording.language import per_language
+
 
 def name() -> str:
     return _("Gin Rummy")
@@ -15,6 +17,7 @@ def front_title() -> str:
     return _("Gin Rummy: play free against the computer or a friend")
 
 
+@per_language(1024)
 def title(of: str) -> str:
     return _("%(title)s · Gin Rummy") % {"title": of}
 
