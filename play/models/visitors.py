@@ -26,6 +26,11 @@ class Visitor(models.Model):
         return self.id
 
     @property
+    def knows_the_game(self) -> bool:
+        """They have won a match, or have made a recovery key."""
+        return bool(self.key_offered_at)
+
+    @property
     def preferences(self) -> Preferences:
         return Preferences(**self.settings)
 

@@ -100,7 +100,7 @@ class Table:
     moves: tuple[str, ...] = ()
     their_move: str = ""
     goal: str = ""
-    """What the game is about, until the player's first move of a match."""
+    """What the game is about, until a newcomer's first move of a match."""
     news: tuple[str, ...] = ()
     """What has just happened, which is read aloud before the message."""
     announcement: str = ""
@@ -135,13 +135,13 @@ class Table:
             self.play = self.play._replace(message=message, tone=tone)
         self.announcement = site.aloud(*self.news, message)
 
-    @property
-    def has_finale(self) -> bool:
-        """Whether the ending has a screen of its own, as it does wherever a score was kept."""
-        return bool(self.ending and self.pad and not self.pad.practice)
+    def as_dict(self) -> dict[str, object]:
+        """A template finds a key at once, and an attribute only after an exception."""
+        # The ending has a screen of its own wherever a score was kept.
+        has_finale = bool(self.ending and self.pad and not self.pad.practice)
+        return vars(self) | {"has_finale": has_finale, "data": self._data()}
 
-    @property
-    def data(self) -> dict[str, object]:
+    def _data(self) -> dict[str, object]:
         """What the browser's scripts read from #table, besides the phase."""
         return {
             "seal": self.deal and self.deal.seal,

@@ -7,7 +7,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.db import OperationalError, connection, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.signals import connection_created
 from django.db.models import QuerySet
+from django.dispatch import receiver
 
 MOMENT_MS = 50
 
@@ -27,13 +30,18 @@ def unless_locked() -> Iterator[None]:
         (usual,) = cursor.execute("PRAGMA busy_timeout").fetchone()
         cursor.execute(f"PRAGMA busy_timeout = {MOMENT_MS}")
         try:
-            with connection.execute_wrapper(_close_on_failure):
-                yield
+            yield
         except OperationalError as error:
             if getattr(error.__cause__, "sqlite_errorcode", None) != sqlite3.SQLITE_BUSY:
                 raise
         finally:
             cursor.execute(f"PRAGMA busy_timeout = {usual}")
+
+
+@receiver(connection_created)
+def _guard(connection: BaseDatabaseWrapper, **signal: object) -> None:
+    if connection.vendor == "sqlite" and _close_on_failure not in connection.execute_wrappers:
+        connection.execute_wrappers.insert(0, _close_on_failure)
 
 
 def _close_on_failure(execute: Callable[..., object], *query: Any) -> object:

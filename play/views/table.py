@@ -129,6 +129,8 @@ def _shown(request: Request, sitting: Sitting | None) -> Table:
     if (shown := kind.cover(request, sitting)) is None:
         shown = table(sitting, preferences(request))
         kind.dress(shown, sitting)
+    if request.visitor and request.visitor.knows_the_game:
+        shown.goal = ""
     if _has_company(request) and not sitting.match.traits.disposable:
         shown.live = True
     return shown
@@ -142,8 +144,8 @@ def show(
 ) -> HttpResponse:
     shown = _shown(request, sitting)
     context: dict[str, object] = {
-        "table": shown,
-        "play": shown.play,
+        "table": shown.as_dict(),
+        "play": shown.play and shown.play._asdict(),
         "question": question if sitting else "",
         "notice": sentence(refusal) if refusal else "",
         # A template is slow to find that a name is missing.

@@ -36,3 +36,9 @@ def test_the_goal_is_stated_until_a_players_first_move_of_the_match(dealer):
     assert "goal" not in host.play("take")
     assert "goal" in guest.reload()
     assert "goal" not in host.play("knock KC").press("Next hand")
+
+
+def test_the_goal_is_not_stated_to_someone_who_has_won_a_match(me, dealer):
+    dealer.stack(GIN, GIN)
+    assert "goal" in me.new_game(target=50)
+    assert "goal" not in me.play(OUT).new_game()
