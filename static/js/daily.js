@@ -1,21 +1,14 @@
 // The daily deal's page: the player's own day, and the line to share.
-import { byId, on, scripted } from "./shared.js";
+import { byId, copy, on, scripted } from "./shared.js";
 
 const line = byId("shared-line");
 
-async function copy(button) {
-  line.select();
-  // The clipboard interface is missing over plain HTTP, as on a home network.
-  const copied = await navigator.clipboard?.writeText(line.value).then(
-    () => true,
-    () => false,
-  );
-  const said = copied || document.execCommand("copy") ? "copied" : "notCopied";
-  button.firstElementChild.textContent = button.dataset[said];
+async function copyLine(button) {
+  button.firstElementChild.textContent = button.dataset[(await copy(line)) ? "copied" : "notCopied"];
 }
 
 on("click", ({ target }) => {
-  if (target.closest("#copy-line")) copy(byId("copy-line"));
+  if (target.closest("#copy-line")) copyLine(byId("copy-line"));
   // Closing the share sheet rejects the promise, and is no fault.
   if (target.closest("#share-line")) navigator.share({ text: line.value }).catch(() => {});
 });

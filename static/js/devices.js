@@ -1,18 +1,8 @@
 // Copying a device's link or a recovery key.
-import { byId, on } from "./shared.js";
+import { byId, copy, on } from "./shared.js";
 
-async function copy(button) {
-  const field = byId(button.dataset.copy);
-  field.select();
-  // The clipboard interface is missing over plain HTTP, as on a home network.
-  const copied = await navigator.clipboard?.writeText(field.value).then(
-    () => true,
-    () => false,
-  );
-  if (copied || document.execCommand("copy")) button.textContent = button.dataset.copied;
-}
-
-on("click", ({ target }) => {
+on("click", async ({ target }) => {
   if (target.matches("input[readonly]")) target.select();
-  if (target.matches("[data-copy]")) copy(target);
+  const { copy: field, copied } = target.dataset;
+  if (field && (await copy(byId(field)))) target.textContent = copied;
 });

@@ -1,17 +1,11 @@
 // The invitation: copying it, sharing it, and the name that goes with it.
-import { byId, on, scripted, words } from "./shared.js";
+import { byId, copy, on, scripted, words } from "./shared.js";
 import { announce, listen, send } from "./taps.js";
 
 const TYPING = 3000;
 
-async function copy(button) {
-  byId("invite").select();
-  // The clipboard interface is missing over plain HTTP, as on a home network.
-  const copied = await navigator.clipboard?.writeText(byId("invite").value).then(
-    () => true,
-    () => false,
-  );
-  button.textContent = words(copied || document.execCommand("copy") ? "copied" : "not-copied");
+async function copyLink(button) {
+  button.textContent = words((await copy(byId("invite"))) ? "copied" : "not-copied");
   announce(button.textContent);
 }
 
@@ -19,7 +13,7 @@ const offerSharing = () => byId("share")?.toggleAttribute("hidden", !navigator.s
 
 on("click", ({ target }) => {
   if (target.id === "invite") target.select();
-  if (target.closest("#copy")) copy(byId("copy"));
+  if (target.closest("#copy")) copyLink(byId("copy"));
   if (target.closest("#share")) {
     // Closing the share sheet rejects the promise, and is no fault.
     navigator.share({ title: words("share"), url: byId("invite").value }).catch(() => {});

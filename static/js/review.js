@@ -1,6 +1,6 @@
 // Steps through a review by arrow key. Steps are counted here, so that quick ones are not lost.
 import htmx from "../vendor/htmx.js";
-import { byId, on } from "./shared.js";
+import { byId, copy, on } from "./shared.js";
 
 let wanted = new URL(byId("replay").dataset.place, location);
 
@@ -17,15 +17,8 @@ function step(by) {
   show(byId(by > 0 ? "step-on" : "step-back"));
 }
 
-async function copy(button) {
-  const link = byId("share-link");
-  link.select();
-  // The clipboard interface is missing over plain HTTP, as on a home network.
-  const copied = await navigator.clipboard?.writeText(link.value).then(
-    () => true,
-    () => false,
-  );
-  if (copied || document.execCommand("copy")) button.textContent = button.dataset.copied;
+async function copyLink(button) {
+  if (await copy(byId("share-link"))) button.textContent = button.dataset.copied;
 }
 
 // A reload, or Back from a practice hand, returns to the same move.
@@ -42,7 +35,7 @@ on("keydown", (event) => {
 on(
   "click",
   (event) => {
-    if (event.target.id === "copy-link") copy(event.target);
+    if (event.target.id === "copy-link") copyLink(event.target);
     const link = event.target.closest("a[data-replay]");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

@@ -1,4 +1,4 @@
-// What the other scripts share: listening, the server's words, notices, and `aria-busy`.
+// What the other scripts share: listening, the server's words, copying, notices, and `aria-busy`.
 
 /** False where plain.js has chosen the plain forms. No listener is added then. */
 export const scripted = !document.documentElement.hasAttribute("hx-ignore");
@@ -27,6 +27,18 @@ export const phrase = (name) =>
     .cloneNode(true);
 
 export const words = (name) => phrase(name).textContent.trim();
+
+/** Copy a field's text, and say whether that worked. It is left selected, to be copied by hand. */
+export async function copy(field) {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // The clipboard interface is missing over plain HTTP, as on a home network.
+    return document.execCommand("copy");
+  }
+}
 
 const notices = { line: "", remark: "" };
 
