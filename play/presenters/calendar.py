@@ -8,6 +8,7 @@ from typing import NamedTuple
 from play.models import DailyTry
 from play.presenters.daily import played
 from play.wording import daily as words
+from play.wording.numbers import signed
 
 
 class Square(NamedTuple):
@@ -39,7 +40,7 @@ def month(first: date, tries: Iterable[DailyTry], span: tuple[date, date], oldes
             return Square(day, "begun" if tried else "unplayed", spoken, "…" if tried else "")
         lead = sum(hand.lead for hand in played(tried.day, tried.match))
         spoken = words.in_the_calendar(day, lead, True, tried.late)
-        return Square(day, "late" if tried.late else "played", spoken, words.signed(lead))
+        return Square(day, "late" if tried.late else "played", spoken, signed(lead))
 
     weeks = Calendar().monthdatescalendar(first.year, first.month)
     before, after = first - timedelta(1), (first + timedelta(31)).replace(day=1)

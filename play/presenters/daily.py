@@ -18,6 +18,7 @@ from play.storage.played import PlayedHand
 from play.storage.sitting import Sitting
 from play.wording import daily as words
 from play.wording import players, site
+from play.wording.numbers import signed
 
 CROWD = 20
 """How many must have finished before a player is placed among them."""
@@ -84,7 +85,7 @@ def card(day: Day, match: Match, costs: list[int] | None = None) -> Card:
 
     def line(number: int, some: list[Hand], cost: int) -> Line:
         points, par = sum(hand.points for hand in some), sum(hand.par for hand in some)
-        return Line(number, words.signed(points), words.signed(par), cost)
+        return Line(number, signed(points), signed(par), cost)
 
     lines = (line(hand.number, [hand], cost) for hand, cost in zip(hands, costs, strict=False))
     return Card(day.date, match.pk, tuple(lines), line(0, hands, sum(costs)))
@@ -147,7 +148,7 @@ def _standing(mine: int, scores: Counter[int]) -> Standing | None:
     ]
     beaten = sum(many for score, many in scores.items() if score < mine)
     sentence = words.standing(beaten, scores[mine] - 1, scores.total() - 1)
-    return Standing(sentence, bars, words.signed(lowest), words.signed(highest))
+    return Standing(sentence, bars, signed(lowest), signed(highest))
 
 
 def experts_play(finished: Sitting, day: Day, place: Place) -> Review:

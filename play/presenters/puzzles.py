@@ -15,10 +15,10 @@ from play.models.puzzles import MISTAKE_RETURNS_AFTER
 from play.presenters.addresses import analysis_address
 from play.presenters.felt import Button
 from play.presenters.parts import Link, Piece, Table
-from play.presenters.showdown import Spread, spread
+from play.presenters.showdown import Spread, held
 from play.storage import conversions
 from play.storage.sitting import Sitting
-from play.wording import coach, moves, players, review, rules, site
+from play.wording import analysis, coach, moves, players, review, rules, site
 from play.wording import puzzles as words
 from play.wording.numbers import tenths
 
@@ -119,12 +119,12 @@ def _solution(view: View, solver: Solver, rating: float | None, more: bool) -> S
         verdict=words.verdict(solver.right),
         reason=reason,
         standing=_standing(solver, rating),
-        hand=spread(players.you(), True, view.arrangement)._replace(deadwood=view.deadwood),
+        hand=held(players.you(), True, view),
         looks={move.card: look for move, look in marked if move.card is not None},
         top=None if view.throwing else view.pile[-1],
         options=tuple(
             Option(
-                words.move(view, each.move),
+                analysis.move(each, view),
                 each.deadwood,
                 tenths(each.cost),
                 each.cost < MISTAKE,

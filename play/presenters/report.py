@@ -12,7 +12,7 @@ from play.storage.sitting import Sitting
 from play.wording import players
 from play.wording import report as words
 from play.wording.analysis import caveats
-from play.wording.numbers import tenths
+from play.wording.numbers import signed, tenths
 from play.wording.pad import verdict
 
 COSTLIEST = 5
@@ -80,7 +80,7 @@ def _cost(mistakes: Sequence[Mistake]) -> str:
 
 def _points(hand: PlayedHand) -> str:
     points, won = hand.result.points, hand.result.winner(hand.final.turn) == hand.me
-    return f"{'+' if won else '−'}{points}" if points else "0"
+    return signed(points if won else -points)
 
 
 def _measures(

@@ -20,7 +20,10 @@ class Why(Enum):
     NO_HINTS = auto()
     NO_MOVE_TO_HINT = auto()
     BAD_SETUP = auto()
-    BAD_SETTINGS = auto()
+    BAD_PACE = auto()
+    BAD_FELT = auto()
+    BAD_CARD_BACK = auto()
+    BAD_LANGUAGE = auto()
     NAME_TOO_LONG = auto()
     NAME_HAS_CONTROLS = auto()
 

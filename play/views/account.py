@@ -19,13 +19,16 @@ from play.views.visitors import admit_to_save
 from play.wording.errors import settings_not_saved
 from play.wording.refusals import sentence
 
+BAD_CHOICE = {"pace": Why.BAD_PACE, "felt": Why.BAD_FELT, "card_back": Why.BAD_CARD_BACK}
+"""By the settings form's field. A switch takes any value."""
+
 
 @require_POST
 def save_settings(request: Request) -> HttpResponse:
     form = SettingsForm(request.POST)
     try:
         if not form.is_valid():
-            raise MalformedError(Why.BAD_SETTINGS)
+            raise MalformedError(BAD_CHOICE[next(iter(form.errors))])
         visitors.prefer(admit_to_save(request), **form.cleaned_data)
     except RefusedError as refusal:
         return plain_page(*settings_not_saved(sentence(refusal)), status_of(refusal))
@@ -39,7 +42,7 @@ def choose_language(request: Request) -> HttpResponse:
     language = request.POST.get("language", "")
     try:
         if language not in dict(settings.LANGUAGES):
-            raise MalformedError(Why.BAD_SETTINGS)
+            raise MalformedError(Why.BAD_LANGUAGE)
         visitors.prefer(admit_to_save(request), language=language)
     except RefusedError as refusal:
         return plain_page(*settings_not_saved(sentence(refusal)), status_of(refusal))

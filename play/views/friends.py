@@ -43,7 +43,7 @@ def invitation_shown(request: Request, sitting: Sitting) -> lobby.Invitation:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def join(request: Request, token: str) -> HttpResponse:
+def join(request: Request, token: str, *, retried: bool = False) -> HttpResponse:
     """Only a POST takes the seat: chat apps fetch a link to preview it."""
     reclaim(request, token)
     try:
@@ -68,10 +68,11 @@ def join(request: Request, token: str) -> HttpResponse:
     try:
         name = clean_name(name)
         friends.join(match, admit_to_play(request, token), name)
-    except StaleError:
-        # Someone joined or cancelled in the same moment: answer for how things now stand.
-        return join(request, token)
     except RefusedError as refusal:
+        # Someone joined or cancelled in the same moment: answer for how things now stand. Only
+        # once, because a guest who has just been erased would be refused every time.
+        if isinstance(refusal, StaleError) and not retried:
+            return join(request, token, retried=True)
         return refused_page(request, "pages/join.html", context, refusal)
     return redirect("table", match.pk)
 

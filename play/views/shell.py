@@ -47,6 +47,7 @@ def page(
         "preferences": preferences(request),
         "paces": PACES,
         "path": request.path,
+        "full_path": request.get_full_path(),
         "pairing": settings.PAIRING,
         "place": place(seek_of(visitor_id(request)) if settings.PAIRING else None),
         "origin": public_address(request, "/").removesuffix("/"),

@@ -10,10 +10,7 @@ from engine.moves import Action
 from engine.round import Event
 from engine.scoring import Outcome
 from play.wording import moves, players
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
+from play.wording.numbers import signed
 
 
 def day_name(day: date) -> str:

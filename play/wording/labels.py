@@ -9,7 +9,6 @@ LABELS = {
     "instant": _("Instant"),
     "overall": _("Overall"),
     "easy": _("Easy"),
-    "hard": _("Hard"),
     "expert": _("Expert"),
     "friends": _("Friends"),
     "strangers": _("Strangers"),

@@ -8,5 +8,9 @@ def tenths(value: float) -> str:
     return number_format(f"{value:.1f}")
 
 
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
 def percentage(share: float) -> str:
     return _("%(percent)s%%") % {"percent": round(100 * share)}

@@ -4,26 +4,18 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from engine.card import cards_in
-from engine.moves import TAKE, Action, Move
+from engine.moves import TAKE
 from engine.puzzles import Theme
 from engine.round import Phase
 from engine.view import View
 from play.wording.cards import all_of
-from play.wording.daily import signed
+from play.wording.numbers import signed
 
 THEMES = {
     Theme.DRAW: gettext_noop("Take or draw"),
     Theme.DISCARD: gettext_noop("Which card to throw"),
     Theme.KNOCK: gettext_noop("Knock or wait"),
     Theme.WALL: gettext_noop("The last cards"),
-}
-MOVES = {
-    Action.PASS: gettext_noop("Pass %(card)s"),
-    Action.TAKE: gettext_noop("Take %(card)s"),
-    Action.DRAW: gettext_noop("Draw from the stock"),
-    Action.DISCARD: gettext_noop("Throw %(card)s"),
-    Action.KNOCK: gettext_noop("Knock, throwing %(card)s"),
-    Action.BIG_GIN: gettext_noop("Declare Big Gin"),
 }
 
 
@@ -60,11 +52,6 @@ def question(view: View) -> str:
     if view.phase is Phase.UPCARD:
         return _("Do you take %(card)s, or pass?") % top
     return _("Do you take %(card)s, or draw?") % top if view.allows(TAKE) else ""
-
-
-def move(view: View, made: Move) -> str:
-    card = made.card or (view.pile[-1] if view.pile else None)
-    return _(MOVES[made.action]) % {"card": card.label if card else ""}
 
 
 def verdict(right: bool) -> str:

@@ -29,7 +29,10 @@ SENTENCES: dict[Refusal | Why, str] = {
     Why.NO_HINTS: gettext_noop("There are no hints in this kind of game."),
     Why.NO_MOVE_TO_HINT: gettext_noop("There is no move to make just now."),
     Why.BAD_SETUP: gettext_noop("Choose a level and rules from those shown."),
-    Why.BAD_SETTINGS: gettext_noop("Choose a pace from those shown."),
+    Why.BAD_PACE: gettext_noop("Choose a pace from those shown."),
+    Why.BAD_FELT: gettext_noop("Choose a felt from those shown."),
+    Why.BAD_CARD_BACK: gettext_noop("Choose card backs from those shown."),
+    Why.BAD_LANGUAGE: gettext_noop("Choose a language from those shown."),
     Why.NAME_TOO_LONG: gettext_noop("A name can have up to %(most)s characters."),
     Why.NAME_HAS_CONTROLS: gettext_noop("A name cannot hold control characters."),
     Why.HOUSE_NAME_TAKEN: gettext_noop(

@@ -12,8 +12,8 @@ def impossible(error: CountError, knocked_with: int) -> str:
             "count": knocked_with
         }
     sentences = {
-        Impossible.KNOCKER_COUNT: _("Choose the knocker’s count."),
-        Impossible.DEFENDER_COUNT: _("Type the other player’s count, from 0 to %(most)s."),
+        Impossible.KNOCKER_COUNT: _("Choose the knocker’s deadwood."),
+        Impossible.DEFENDER_COUNT: _("Type the other player’s deadwood, from 0 to %(most)s."),
         Impossible.UPCARD_NEEDED: _("Choose the first upcard, which sets the knock limit."),
         Impossible.OVER_THE_LIMIT: _(
             "The knock limit in this hand is %(most)s, so nobody can knock with %(count)s."

@@ -3,13 +3,15 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from play.wording.numbers import signed
+
 
 def new_opponent() -> str:
     return _("Play someone else")
 
 
 def rating_change(rating: int, change: int, provisional: bool) -> str:
-    facts = {"rating": rating, "change": f"{change:+}".replace("-", "−")}
+    facts = {"rating": rating, "change": signed(change)}
     if provisional:
         return _("Your rating is %(rating)s (%(change)s), and still provisional.") % facts
     return _("Your rating is %(rating)s (%(change)s).") % facts

@@ -227,7 +227,7 @@ def test_nobody_signs_out_anothers_device_or_their_own_only_way_in(me):
     assert me.post("/devices/", {"sign-out": device, "sure": ""}).status_code == 409
     key = make_key(me)
     match_id = me.open().match_id
-    assert me.open("/devices/").press("Leave").press("Sign out").open().match_id == ""
+    assert me.open("/devices/").press("Sign this one out").press("Sign out").open().match_id == ""
     assert recover(key, me).match_id == match_id
 
 

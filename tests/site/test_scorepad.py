@@ -69,7 +69,7 @@ def test_hollywood_says_where_the_points_went():
         ("oklahoma", {"count": 1, "upcard": 1}, "Only gin"),
         ("oklahoma", {}, "Choose the first upcard"),
         ("standard", {"count": "big-gin"}, "Big Gin is not played"),
-        ("standard", {"count": ""}, "knocker’s count"),
+        ("standard", {"count": ""}, "knocker’s deadwood"),
         ("standard", {"knocker": "2"}, "who knocked"),
         ("standard", {"against": "99"}, "from 0 to 98"),
         ("standard", {"against": "-3"}, "from 0 to 98"),

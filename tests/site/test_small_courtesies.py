@@ -1,0 +1,46 @@
+"""Saving a setting, and joining a friend, when something is out of the ordinary."""
+
+import pytest
+
+from play.models import Match, Visitor
+from play.services import friends
+from play.services.refusals import StaleError
+from tests.site.browser import Browser
+
+
+@pytest.mark.parametrize(
+    ("path", "field", "named"),
+    [
+        ("/settings/", "pace", "a pace"),
+        ("/settings/", "felt", "a felt"),
+        ("/settings/", "card_back", "card backs"),
+        ("/language/", "language", "a language"),
+    ],
+)
+def test_a_bad_setting_is_named(me, path, field, named):
+    reply = me.post(path, {"pace": "normal", field: "plaid"})
+    assert reply.status_code == 400
+    assert f"Choose {named} from those shown." in reply.text
+    assert not Visitor.objects.exists()
+
+
+@pytest.mark.parametrize("address", ["/house-rules/new/?rules=classic", "/de/faq/"])
+def test_saving_settings_without_scripts_returns_to_the_whole_address(me, address):
+    fields = me.open(address)["settings"].all("input", "name")
+    back = next(field["value"] for field in fields if field["name"] == "back")
+    assert me.post("/settings/", {"pace": "normal", "back": back})["Location"] == address
+
+
+def test_a_join_that_is_always_overtaken_is_tried_twice_and_can_be_pressed_again(me, monkeypatch):
+    me.open().invite()
+    guest, tries = Browser().open(me.invitation), []
+
+    def overtaken(*args):
+        tries.append(args)
+        raise StaleError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(friends, "join", overtaken)
+        assert (guest.press("Join").status, len(tries)) == (409, 2)
+    guest.press("Join")
+    assert Match.objects.get().status == Match.Status.PLAYING
