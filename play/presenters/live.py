@@ -32,6 +32,12 @@ def dress(shown: Table, sitting: Sitting, may_rematch: bool = True) -> None:
         shown.announcement = site.aloud(shown.announcement, shown.company.heard)
 
 
+def offer_a_way_on(shown: Table) -> None:
+    """Beneath a last showdown the result fills the screen, so the bar is out of sight."""
+    if shown.ending and shown.showdown:
+        shown.buttons = (*shown.buttons, Button("stay-on", "setup", words.onward(), look="plain"))
+
+
 def _company(sitting: Sitting, them: str, muted: bool) -> Company:
     mine, theirs = (
         seat.phrase if seat.phrase_at and timezone.now() - seat.phrase_at < PHRASE_LASTS else ""

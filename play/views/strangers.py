@@ -131,6 +131,7 @@ def _dress(shown: Table, sitting: Sitting) -> None:
     if sitting.at_the_end:
         matches = len(queries.rating_history(seat.visitor_id))
         presenter.dress_ending(shown, queries.standing_after(seat), matches, settings.PAIRING)
+        live_presenter.offer_a_way_on(shown)
 
 
 TABLE = TableKind(

@@ -50,7 +50,7 @@ def experts_play() -> str:
 
 
 def see_result() -> str:
-    return _("See your result")
+    return _("See the result")
 
 
 def skill_and_luck(lead: int, cost: int) -> str:

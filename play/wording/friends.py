@@ -37,7 +37,3 @@ def preview(host: Seat, language: str) -> Preview:
 def running_record(won: int, lost: int, them: str) -> str:
     record = _("Matches: you %(won)s, %(name)s %(lost)s")
     return record % {"won": won, "lost": lost, "name": them} if won or lost else ""
-
-
-def onward() -> str:
-    return _("Ways to play")

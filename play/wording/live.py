@@ -42,3 +42,7 @@ def out_of_time(mine: bool, them: str) -> str:
 
 def void() -> tuple[str, str]:
     return _("Match called off"), _("One of you never moved, so it counts for neither.")
+
+
+def onward() -> str:
+    return _("Ways to play")

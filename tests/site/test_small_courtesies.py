@@ -1,11 +1,12 @@
-"""Saving a setting, and joining a friend, when something is out of the ordinary."""
+"""A bad setting, an overtaken join and the end of a match each leave the player a way on."""
 
 import pytest
 
 from play.models import Match, Visitor
 from play.services import friends
 from play.services.refusals import StaleError
-from tests.site.browser import Browser
+from tests.site.browser import Browser, seat_friends
+from tests.site.deals import GIN, OUT
 
 
 @pytest.mark.parametrize(
@@ -44,3 +45,11 @@ def test_a_join_that_is_always_overtaken_is_tried_twice_and_can_be_pressed_again
         assert (guest.press("Join").status, len(tries)) == (409, 2)
     guest.press("Join")
     assert Match.objects.get().status == Match.Status.PLAYING
+
+
+def test_the_result_of_a_friends_match_offers_more_than_a_rematch(dealer):
+    dealer.stack(GIN)
+    host, guest = seat_friends(target=50)
+    for player in (host.play(OUT), guest.reload()):
+        assert [it["id"] for it in player["buttons"].all("button")] == ["rematch", "stay-on"]
+        assert "question" in player.press("Ways to play")
