@@ -10,10 +10,7 @@ from engine.moves import Action
 from engine.round import Event
 from engine.scoring import Outcome
 from play.wording import moves, players
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
+from play.wording.numbers import signed
 
 
 def day_name(day: date) -> str:
@@ -53,7 +50,7 @@ def experts_play() -> str:
 
 
 def see_result() -> str:
-    return _("See your result")
+    return _("See the result")
 
 
 def skill_and_luck(lead: int, cost: int) -> str:
