@@ -1,7 +1,8 @@
 """A browser without scripts: it reads the HTML, and presses the buttons of the real forms."""
 
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
+from html import unescape
 from html.parser import HTMLParser
 from urllib.parse import urlencode, urlsplit
 
@@ -12,6 +13,9 @@ from engine import best_melds, cards
 
 VOID = {"input", "meta", "link", "br", "img", "hr"}
 DRAWINGS = re.compile("<svg.*?</svg>", re.DOTALL)
+TEXT_AND_TAG = re.compile(
+    r"""((?:[^<]+|<(?![a-zA-Z/!]))*+)(<!--.*?-->|<(?:[^>"']+|"[^"]*"|'[^']*')*+>|$)""", re.DOTALL
+)
 # Shared, because building one reads every static file.
 HANDLER = ClientHandler(enforce_csrf_checks=True)
 
@@ -19,8 +23,10 @@ HANDLER = ClientHandler(enforce_csrf_checks=True)
 class Element(dict):
     """Its items are its attributes."""
 
+    __slots__ = ("children", "parent", "tag")
+
     def __init__(self, tag, attributes=(), parent=None):
-        super().__init__(attributes)
+        self.update(attributes)
         self.tag, self.parent, self.children = tag, parent, []
 
     def __bool__(self):
@@ -53,27 +59,44 @@ class Element(dict):
         return [[cell.text.strip() for cell in row] for row in cells]
 
 
-class Document(HTMLParser):
-    def __init__(self, html):
+class Tag(HTMLParser):
+    """One tag. A comment or a doctype neither opens nor closes anything."""
+
+    opens = closes = None
+
+    def __init__(self, source):
         super().__init__()
-        self.root = self.open = Element("document")
-        self.ids = {}
-        self.feed(DRAWINGS.sub("", html))
+        self.feed(source)
 
     def handle_starttag(self, tag, attrs):
-        element = Element(tag, attrs, self.open)
-        self.open.children.append(element)
-        if "id" in element:
-            self.ids[element["id"]] = element
-        if tag not in VOID:
-            self.open = element
+        self.opens, self.attributes = tag, dict(attrs)
 
     def handle_endtag(self, tag):
-        assert self.open.tag == tag, f"</{tag}> closes <{self.open.tag}>"
-        self.open = self.open.parent
+        self.closes = tag
 
-    def handle_data(self, data):
-        self.open.children.append(data)
+
+# Parsing is slow, and pages are made of the same tags again and again.
+read_tag = lru_cache(maxsize=10_000)(Tag)
+
+
+class Document:
+    def __init__(self, html):
+        self.root = inside = Element("document")
+        self.ids = {}
+        for text, source in TEXT_AND_TAG.findall(DRAWINGS.sub("", html)):
+            if text:
+                inside.children.append(unescape(text))
+            tag = read_tag(source)
+            if tag.opens:
+                element = Element(tag.opens, tag.attributes, inside)
+                inside.children.append(element)
+                if "id" in element:
+                    self.ids[element["id"]] = element
+                if tag.opens not in VOID:
+                    inside = element
+            if tag.closes:
+                assert inside.tag == tag.closes, f"</{tag.closes}> closes <{inside.tag}>"
+                inside = inside.parent
 
 
 def fields_of(form):
