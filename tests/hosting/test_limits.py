@@ -101,7 +101,7 @@ async def test_a_write_lock_holds_up_nothing_that_only_reads(server, browser):
             for path in ("/tap/", "/statistics/reset/")
         ]
         for path in paths:
-            assert (await asyncio.wait_for(reader.request(path), 15)).status == 200
+            assert (await asyncio.wait_for(reader.request(path), 4)).status == 200
     assert [await status_of(each) for each in stuck] == [200, 302] * 3
 
 
@@ -132,7 +132,7 @@ async def test_one_visitors_slow_pages_leave_a_thread_for_everyone_else(server, 
     with write_lock(server):
         paths = ["/statistics/reset/", "/data/erase/"] * 2
         stuck = [await sent(greedy, greedy.message(path, {})) for path in paths]
-        assert (await asyncio.wait_for(other.request("/statistics/"), 15)).status == 200
+        assert (await asyncio.wait_for(other.request("/statistics/"), 4)).status == 200
     for connection in stuck:
         connection.close()
 
