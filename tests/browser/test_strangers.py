@@ -9,9 +9,9 @@ from tests.support.servers import Server
 
 
 @pytest.fixture
-def own_server(tmp_path):
+def own_server(server, tmp_path):
     """No other server shares its database, so stopping it is an outage."""
-    with Server(tmp_path) as running:
+    with Server(tmp_path, static_from=server) as running:
         yield running
 
 
@@ -58,6 +58,9 @@ def test_two_are_paired_and_play_through_a_reload_a_restart_and_a_time_out(own_s
     )
     sql(own_server, "UPDATE play_match SET deadline = datetime(deadline, '-10 minutes')")
     own_server.start()
+    # Its first beat adds the outage to every deadline, and must not come after the one set below.
+    beaten = "SELECT 1 FROM play_pulse WHERE job = 'clocks' AND at > datetime('now', '-5 minutes')"
+    patient.until(lambda: sql(own_server, beaten))
     while len({event.seat for event in match.state.events}) < 2:
         move()
     assert match.status == "playing"
