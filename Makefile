@@ -4,13 +4,16 @@ NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$name -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
-PYTEST := $(BIN)/python -m pytest -n 2 --dist loadfile
+# See tests/conftest.py for the groups and their order.
+PYTEST := $(BIN)/python -m pytest -n 2 --dist loadgroup --no-loadscope-reorder
 INSTALL := $(BIN)/python -m pip install -q -c constraints.txt
 # Lists some extras without the project itself, so that the checkout is the only copy of the code.
 EXTRAS := $(BIN)/python -c 'import sys, tomllib; \
 	extras = tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]; \
 	print(*(line for name in sys.argv[1:] for line in extras[name]), sep="\n")'
 QUICK := tests/engine tests/test_lock.py
+# The tests start Python dozens of times, and each would compile the site afresh.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: catalogue run check test test-postgres test-train lint lock bench screenshots browser
 
@@ -20,8 +23,9 @@ run: .venv/.run
 check: lint
 	$(PYTEST) $(QUICK) $(ARGS)
 
+# A third worker uses the time for which the others wait on a server or a browser.
 test: lint browser
-	$(PYTEST) $(ARGS)
+	$(PYTEST) -n 3 $(ARGS)
 
 # The site's tests again, on a throwaway PostgreSQL. tests/hosting starts one for itself.
 test-postgres: .venv/.test

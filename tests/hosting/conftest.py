@@ -41,7 +41,7 @@ def pytest_pyfunc_call(pyfuncitem):
     return True
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def cluster():
     if postgres.programs() is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(postgres.MISSING)
@@ -57,7 +57,7 @@ def started_together(servers):
         yield [start.result() for start in starts]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def sqlite_pair(tmp_path_factory):
     """Two servers that started at once on one empty data folder."""
     folder = tmp_path_factory.mktemp("sqlite")
@@ -65,7 +65,7 @@ def sqlite_pair(tmp_path_factory):
         yield servers
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def postgres_pair(tmp_path_factory, cluster, sqlite_pair):
     """As on two machines: they started at once, and share only an empty database and a key."""
     shared = {"DATABASE_URL": cluster.new_database(), "GIN_SECRET_KEY": secrets.token_urlsafe(50)}

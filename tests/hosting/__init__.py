@@ -1,0 +1,1 @@
+"""A package, so that its servers stop when its tests are over."""
