@@ -4,7 +4,7 @@ import json
 import secrets
 import sqlite3
 import urllib.request
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import asdict
 from datetime import UTC, datetime
 from http.cookies import SimpleCookie
@@ -34,20 +34,27 @@ DOOMED = position(MINE, "AD 2D 3D 7C 7S 7H TC JC QC KH", upcard="8S", stock="KC 
 DOOMED = play(DOOMED, "pass, pass, draw")
 
 
-def sql(server, statement, *values):
+@contextmanager
+def transaction(server):
     with closing(sqlite3.connect(server.data_dir / "gin.sqlite3", timeout=20)) as db, db:
         db.row_factory = sqlite3.Row
+        db.execute("PRAGMA synchronous = OFF")
+        yield db
+
+
+def sql(server, statement, *values):
+    with transaction(server) as db:
         return db.execute(statement, values).fetchall()
 
 
-def insert(server, table, **row):
+def insert(db, table, **row):
     """A column that is not named, and that needs a value, gets an empty one."""
-    for column in sql(server, f"PRAGMA table_info({table})"):
+    for column in db.execute(f"PRAGMA table_info({table})"):
         if column["notnull"] and not column["pk"] and column["dflt_value"] is None:
             row.setdefault(column["name"], "" if "char" in column["type"] else 0)
     names, marks = ", ".join(f'"{name}"' for name in row), ", ".join("?" * len(row))
     statement = f"INSERT INTO {table} ({names}) VALUES ({marks}) RETURNING id"
-    return sql(server, statement, *row.values())[0]["id"]
+    return db.execute(statement, [*row.values()]).fetchall()[0]["id"]
 
 
 class Visitor:
@@ -118,51 +125,52 @@ def stage(host, state, *, friend=None, name="", level="normal", pad=(), order=""
     now = datetime.now(UTC).strftime("%Y-%m-%d %H:%M:%S.%f")
     series = match_id if friend else host.id
     leave = "UPDATE play_match SET status = 'abandoned' WHERE series = ? AND status = 'playing'"
-    sql(server, leave, series)
-    insert(
-        server,
-        "play_match",
-        id=match_id,
-        format=2,
-        kind="friend" if friend else "computer",
-        series=series,
-        rules=json.dumps(asdict(state.rules)),
-        status="playing",
-        version=1,
-        pad=json.dumps([[*entry, 1][:4] for entry in pad]),
-        turn=state.turn,
-        invitation="",
-        practice_of="",
-        first_step=0,
-        review_step=0,
-        started_at=now,
-        moved_at=now,
-    )
-    deal_id = insert(
-        server,
-        "play_deal",
-        match_id=match_id,
-        number=len(pad) + 1,
-        dealer=state.dealer,
-        deck=text(state.deck),
-        salt=secrets.token_hex(16),
-        moves=",".join(map(str, state.moves)),
-        hinted=False,
-        outcome="",
-    )
-    for index, visitor in enumerate((host, friend)):
+    with transaction(server) as db:
+        db.execute(leave, [series])
         insert(
-            server,
-            "play_seat",
-            match_id=match_id,
-            index=index,
-            visitor_id=visitor and visitor.id,
-            level="" if visitor else level,
-            name=name * index,
-            deal_id=visitor and deal_id,
-            wants_rematch=False,
-            order="" if index else order,
-            highlights="{}",
-            last_tap="",
+            db,
+            "play_match",
+            id=match_id,
+            format=2,
+            kind="friend" if friend else "computer",
+            series=series,
+            rules=json.dumps(asdict(state.rules)),
+            status="playing",
+            version=1,
+            pad=json.dumps([[*entry, 1][:4] for entry in pad]),
+            turn=state.turn,
+            invitation="",
+            practice_of="",
+            first_step=0,
+            review_step=0,
+            started_at=now,
+            moved_at=now,
         )
+        deal_id = insert(
+            db,
+            "play_deal",
+            match_id=match_id,
+            number=len(pad) + 1,
+            dealer=state.dealer,
+            deck=text(state.deck),
+            salt=secrets.token_hex(16),
+            moves=",".join(map(str, state.moves)),
+            hinted=False,
+            outcome="",
+        )
+        for index, visitor in enumerate((host, friend)):
+            insert(
+                db,
+                "play_seat",
+                match_id=match_id,
+                index=index,
+                visitor_id=visitor and visitor.id,
+                level="" if visitor else level,
+                name=name * index,
+                deal_id=visitor and deal_id,
+                wants_rematch=False,
+                order="" if index else order,
+                highlights="{}",
+                last_tap="",
+            )
     return Match(server, match_id)
