@@ -1,11 +1,11 @@
 """One server and one browser for all these tests; each test has its own visitors."""
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.player import DESKTOP, PATIENCE, PHONE, Player, chromium
+from tests.browser.player import DESKTOP, PATIENCE, PHONE, Player
 from tests.browser.staging import Visitor
-from tests.browser.tabs import Tabs
+from tests.browser.tabs import NO_PIXELS, Tabs, launch
 from tests.support.servers import Server
 
 expect.set_options(timeout=PATIENCE)
@@ -20,8 +20,17 @@ def server(tmp_path_factory):
 # Not the session: Django refuses database work while Playwright's event loop is running.
 @pytest.fixture(scope="package")
 def browser():
-    with chromium() as launched:
+    with sync_playwright() as playwright, launch(playwright.chromium, NO_PIXELS) as launched:
         yield launched
+
+
+@pytest.fixture
+def photographed(browser, server):
+    """A phone in a browser of its own, which draws its pixels."""
+    with launch(browser.browser_type) as drawing:
+        player = Player(drawing, server, Visitor(server), PHONE, touch=True)
+        yield player
+        assert player.faults() == []
 
 
 @pytest.fixture(scope="package")

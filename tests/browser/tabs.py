@@ -2,7 +2,7 @@
 
 import shutil
 from collections import defaultdict
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from playwright.sync_api import Error, sync_playwright
@@ -17,16 +17,21 @@ THRIFT = (
     "--disable-site-isolation-trials",
     "--js-flags=--no-opt --no-maglev",
 )
+# With no memory for pixels, a page is laid out and animated as ever, but a screenshot is blank.
+NO_PIXELS = "--force-gpu-mem-available-mb=0"
 
 
 @contextmanager
 def chromium():
-    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-    with sync_playwright() as playwright:
-        # With none on PATH, Playwright looks for its own, and fails if that is missing too.
-        browser = playwright.chromium.launch(executable_path=path, args=THRIFT)
+    """One that takes screenshots."""
+    with sync_playwright() as playwright, launch(playwright.chromium) as browser:
         yield browser
-        browser.close()
+
+
+def launch(kind, *flags):
+    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    # With none on PATH, Playwright looks for its own, and fails if that is missing too.
+    return closing(kind.launch(executable_path=path, args=[*THRIFT, *flags]))
 
 
 def new_tab(browser, server, touch, **options):

@@ -35,7 +35,8 @@ def test_the_live_region_tells_each_move_refusal_and_result(desktop):
     expect(region).to_contain_text("You knocked with 8. 63 − 8 = 55 to you")
 
 
-def test_the_four_colour_deck_shows_at_once_and_is_remembered(phone):
+def test_the_four_colour_deck_shows_at_once_and_is_remembered(photographed):
+    phone = photographed
     phone.sit(DRAW)
 
     def looks():
