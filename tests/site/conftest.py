@@ -1,11 +1,12 @@
 from datetime import timedelta
+from functools import cache
 from random import Random
 
 import pytest
 from django.utils import timezone
 
 from engine.moves import parse_move
-from engine.players import LEVELS
+from engine.players import LEVELS, expert
 from engine.round import shuffled
 from play.services import dealing, moves
 from tests.site.browser import Browser
@@ -24,12 +25,19 @@ class Dealer:
         return self.decks.pop(0) if self.decks else shuffled(self.rng)
 
 
+@cache
+def experts_move(view):
+    """Expert goes by the view alone, and many tests have it play the same seeded deals."""
+    return expert.choose(view, rng=None)
+
+
 @pytest.fixture(autouse=True)
 def dealer(db, monkeypatch):
     dealer = Dealer()
     monkeypatch.setattr(dealing, "fresh_deck", dealer.deck)
     monkeypatch.setattr(dealing, "first_dealer", lambda: dealer.first)
     monkeypatch.setattr(moves, "COMPUTER_RNG", Random(1))
+    monkeypatch.setitem(LEVELS, "expert", lambda view, rng: experts_move(view))
     return dealer
 
 

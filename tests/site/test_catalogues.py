@@ -25,10 +25,15 @@ def german(*entries):
     return catalogue
 
 
+@pytest.fixture(scope="module")
+def in_the_source():
+    return sentences()
+
+
 @pytest.mark.parametrize("language", settings.TRANSLATIONS)
-def test_a_language_that_is_offered_has_no_faults(language):
+def test_a_language_that_is_offered_has_no_faults(language, in_the_source):
     catalogue = polib.pofile(str(catalogues.path_of(language)))
-    assert list(faults(language, catalogue, sentences())) == []
+    assert list(faults(language, catalogue, in_the_source)) == []
 
 
 @pytest.mark.parametrize(
