@@ -8,9 +8,7 @@ from typing import Any
 
 from django.db import OperationalError, connection, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.backends.signals import connection_created
 from django.db.models import QuerySet
-from django.dispatch import receiver
 
 MOMENT_MS = 50
 
@@ -38,8 +36,7 @@ def unless_locked() -> Iterator[None]:
             cursor.execute(f"PRAGMA busy_timeout = {usual}")
 
 
-@receiver(connection_created)
-def _guard(connection: BaseDatabaseWrapper, **signal: object) -> None:
+def close_failed_cursors(connection: BaseDatabaseWrapper, **signal: object) -> None:
     if connection.vendor == "sqlite" and _close_on_failure not in connection.execute_wrappers:
         connection.execute_wrappers.insert(0, _close_on_failure)
 

@@ -24,10 +24,6 @@ class Runner(Thread):
         while True:
             self._do(*self.jobs.get())
 
-    # CPython maps more memory whenever its stack grows past 16 KB, and unmaps it on the way back,
-    # as every request does. One large frame has it map a block with room for all that follow.
-    run.__code__ = run.__code__.replace(co_stacksize=2**16)
-
     def _do(self, work: Callable[[], T], answer: asyncio.Future[T]) -> None:
         hand_back = answer.get_loop().call_soon_threadsafe
         try:
