@@ -18,8 +18,6 @@ V = TypeVar("V", bound=Callable[..., object])
 T = TypeVar("T")
 RETRY_AFTER = "2"
 """Seconds, for whoever is refused."""
-MOMENT = 0.1
-"""Most waits are shorter, and not worth a watch on the client."""
 Gate = asyncio.Lock | asyncio.Semaphore
 
 
@@ -86,7 +84,6 @@ class Lane:
 
     async def _wait(self, gate: Gate, hung_up: Callable[[], Awaitable[object]]) -> None:
         async def watch(patience: asyncio.Timeout) -> None:
-            await asyncio.sleep(MOMENT)
             await hung_up()
             if not patience.expired():
                 patience.reschedule(0)
