@@ -1,7 +1,6 @@
 """How the tests are shared among workers, and what makes Python run them sooner."""
 
 import gc
-from functools import partial
 
 import pytest
 
@@ -33,16 +32,3 @@ def pytest_configure():
 def pytest_collection_finish():
     # What is loaded by now lasts, so the garbage collector need not walk it again and again.
     gc.freeze()
-
-
-def with_room(run):
-    """CPython maps and unmaps memory whenever its stack crosses a 16 KB line, as templates do all
-    the time. One huge frame makes it map a block with room for all the frames that follow."""
-    return run()
-
-
-with_room.__code__ = with_room.__code__.replace(co_stacksize=2**17)
-
-
-def pytest_runtest_setup(item):
-    item.runtest = partial(with_room, item.runtest)
