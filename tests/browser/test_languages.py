@@ -1,13 +1,10 @@
 """German has the longest words, and the smallest phone must have room for them."""
 
-import pytest
-from django.conf import settings
 from playwright.sync_api import expect
 
 from tests.browser.staging import DISCARD, DRAW, GIN, UPCARD, stage
 from tests.browser.test_screens import MEASURE
 
-pytestmark = pytest.mark.skipif("de" not in settings.TRANSLATIONS, reason="German is not offered")
 NARROW = (320, 454)
 SPILT = """() => [
   ...document.querySelectorAll("html, dialog[open], button, .button, .way, .segments")]

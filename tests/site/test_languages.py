@@ -5,7 +5,6 @@ import re
 from datetime import date
 
 import pytest
-from django.conf import settings
 from django.utils import translation
 from django.utils.formats import date_format
 
@@ -17,9 +16,6 @@ from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, OUT
 from tests.site.rows import urls
 
-pytestmark = pytest.mark.skipif(
-    not {"es", "fr", "de"} <= set(settings.TRANSLATIONS), reason="not all are offered"
-)
 FOR_PROGRAMS = re.compile(
     r' (?:data-cost|href|action|datetime|style|points|d|c?[xy][12]?|width|height|max)="([^"]*)"'
 )
