@@ -10,7 +10,7 @@ from django.utils.cache import patch_vary_headers
 
 from play.views.languages import split_address
 from play.views.request import Request
-from play.wording.language import current
+from play.wording.language import current, speaking, switch_to
 
 Handler = Callable[[Request], HttpResponse]
 
@@ -24,7 +24,7 @@ def browser_language(get_response: Handler) -> Handler:
     """Stands outside all that can refuse a request, and leaves the thread as it found it."""
 
     def middleware(request: Request) -> HttpResponse:
-        with translation.override(asked_for(request)):
+        with speaking(asked_for(request)):
             response = get_response(request)
             # A partial is never stored, and its every byte counts.
             if "HTTP_HX_REQUEST" not in request.META:
@@ -41,7 +41,7 @@ def visitor_language(get_response: Handler) -> Handler:
     def middleware(request: Request) -> HttpResponse:
         (addressed, path), chosen = split_address(request.path), _chosen(request)
         if chosen and not addressed:
-            translation.activate(chosen)
+            switch_to(chosen)
         elif chosen and chosen != addressed and path == "/":
             # This page is the table, whose taps would be answered in the other language.
             return redirect("home")

@@ -2,12 +2,12 @@
 
 import logging
 import time
+from contextlib import AbstractContextManager
 from functools import partial
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, parse_cookie
-from django.utils import translation
 
 from ginsite.languages import asked_for
 from ginsite.routes import route_name, view_at
@@ -15,7 +15,7 @@ from ginsite.server.bridge import Reply, TooLargeError, answer, read_body
 from play.views import errors, stream
 from play.views.lanes import BusyError, Lane, body_limit
 from play.views.stream import Message, Receive, Send
-from play.wording.language import per_language
+from play.wording.language import per_language, speaking
 
 UNREAD = ("Connection", "close")
 """With the rest of a request left unread, its connection can carry no other."""
@@ -72,13 +72,13 @@ def _lane(scope: Message, view: object) -> str:
     return getattr(view, "lane", usual)
 
 
-def _its_language(scope: Message) -> translation.override:
+def _its_language(scope: Message) -> AbstractContextManager[None]:
     """The language of a request that Django will never see."""
     headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
     request = HttpRequest()
     request.path, request.COOKIES = scope["path"], parse_cookie(headers.get(b"cookie", ""))
     request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", "")
-    return translation.override(asked_for(request))
+    return speaking(asked_for(request))
 
 
 @per_language(16)

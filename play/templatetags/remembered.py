@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from django.templatetags import i18n
 from django.utils.safestring import SafeString
 
-from play.wording.language import current, per_language
+from play.wording.language import current, per_language, speaking
 
 register = template.Library()
 
@@ -70,3 +70,19 @@ def translate(parser: Parser, token: Token) -> Node:
     sentence = i18n.do_translate(parser, token)
     _, words, *options = token.split_contents()
     return sentence if options or not words[0] == words[-1] == '"' else Translated(sentence)
+
+
+class InLanguage(Node):
+    def __init__(self, code: FilterExpression, nodelist: NodeList) -> None:
+        self.code, self.nodelist = code, nodelist
+
+    def render(self, context: Context) -> str:
+        with speaking(self.code.resolve(context)):
+            return self.nodelist.render(context)
+
+
+@register.tag
+def language(parser: Parser, token: Token) -> Node:
+    """In place of Django's tag, of which remembered words would not hear."""
+    block = i18n.language(parser, token)
+    return InLanguage(block.language, block.nodelist)

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import override
 
 from play.models import Seat
 from play.wording import players, site
+from play.wording.language import speaking
 
 
 class Preview(NamedTuple):
@@ -27,7 +27,7 @@ def invites(host: Seat) -> str:
 
 
 def preview(host: Seat, language: str) -> Preview:
-    with override(language):
+    with speaking(language):
         text = _(
             "A friend has invited you to a match of Gin Rummy. It is free, and needs no account."
         )

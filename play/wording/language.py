@@ -1,19 +1,39 @@
 """The language of the moment, and words that are remembered: a tap says dozens of things."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
 from functools import lru_cache, partial, update_wrapper
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from django.conf import settings
-from django.utils.translation import get_language, get_language_info, override
+from django.utils.translation import activate, get_language, get_language_info, override
 
 P = ParamSpec("P")
 T = TypeVar("T")
+_spoken = ContextVar("language", default="")
+"""A copy of Django's active language, which is slow to ask for. Only this module may change it."""
 
 
 def current() -> str:
-    return get_language() or settings.LANGUAGE_CODE
+    return _spoken.get() or get_language() or settings.LANGUAGE_CODE
+
+
+@contextmanager
+def speaking(code: str | None) -> Iterator[None]:
+    """A language for the length of a block. With None, nothing is translated."""
+    before = _spoken.set(code or settings.LANGUAGE_CODE)
+    try:
+        with override(code):
+            yield
+    finally:
+        _spoken.reset(before)
+
+
+def switch_to(code: str) -> None:
+    """For the rest of the `speaking` block that this is called in."""
+    activate(code)
+    _spoken.set(code)
 
 
 def on_offer() -> list[tuple[str, str]]:
@@ -24,7 +44,7 @@ def on_offer() -> list[tuple[str, str]]:
 
 def in_english() -> AbstractContextManager[None]:
     """For what programs read, such as a record."""
-    return override(None)
+    return speaking(None)
 
 
 class Remembered(Generic[P, T]):
@@ -37,11 +57,11 @@ class Remembered(Generic[P, T]):
         update_wrapper(self, function)
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> T:
-        return self._in_a_language(get_language(), *args, **kwargs)  # type: ignore[arg-type]
+        return self._in_a_language(current(), *args, **kwargs)  # type: ignore[arg-type]
 
     def for_a_loop(self) -> Callable[P, T]:
         """Fixed in the language of the moment, which takes longer to ask for than the words."""
-        return partial(self._in_a_language, get_language())
+        return partial(self._in_a_language, current())
 
 
 def per_language(size: int) -> Callable[[Callable[P, T]], Remembered[P, T]]:

@@ -4,12 +4,12 @@ import re
 from contextlib import contextmanager
 
 import pytest
-from django.utils import translation
 from django.utils.translation import trans_real
 
 from engine.record.check import check
 from ginsite import languages
 from play.models import Seat
+from play.wording.language import speaking
 from tests.site.browser import Browser, Document, seat_friends
 from tests.site.deals import GIN, KNOCK, OUT, UNDERCUT
 from tests.site.rows import urls
@@ -38,7 +38,7 @@ def made_up(monkeypatch):
 
     @contextmanager
     def spoken():
-        with monkeypatch.context() as patch, translation.override("en-zz"):
+        with monkeypatch.context() as patch, speaking("en-zz"):
             patch.setattr(languages, "asked_for", lambda request: "en-zz")
             yield
 

@@ -1,7 +1,10 @@
 """Pages that went wrong only in another language, or on changing to one."""
 
+from django.template import Context, Template
 from django.utils import translation
 
+from play.wording import players
+from play.wording.language import in_english, speaking
 from tests.site.browser import Browser
 from tests.site.deals import GIN, OUT
 from tests.site.test_devices import link_and_code
@@ -15,6 +18,18 @@ def test_changing_language_on_a_device_link_stays_on_it(me):
 def test_play_without_mistakes_is_praised_where_nought_has_a_comma(me, dealer):
     dealer.stack(GIN)
     me.new_game().play(OUT).post("/statistics/appraise/")
-    with translation.override("de"):
+    with speaking("de"):
         praise = translation.gettext("Lately the coach has found no mistakes in your play.")
     assert praise in me.open("/statistics/").press("Deutsch").html
+
+
+def test_remembered_words_follow_a_change_of_language_within_a_page():
+    said = '{% translate "Hint" %}'
+    page = Template(f'{said} {{% language "de" %}}{said}{{% endlanguage %}} {said}')
+    with speaking("fr"):
+        assert page.render(Context()) == "Indice Tipp Indice"
+        assert players.you() == "Vous"
+        with in_english():
+            assert players.you() == "You"
+        assert players.you() == "Vous"
+    assert players.you() == "You"

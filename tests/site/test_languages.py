@@ -11,6 +11,7 @@ from django.utils.formats import date_format
 from ginsite.server.dispatch import Dispatcher
 from play.models import Visitor
 from play.wording import errors, site
+from play.wording.language import speaking
 from play.wording.numbers import tenths
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, OUT
@@ -21,7 +22,7 @@ FOR_PROGRAMS = re.compile(
 )
 
 
-def speaking(header, browser=None):
+def asking_for(header, browser=None):
     browser = browser or Browser()
     browser.client.defaults["HTTP_ACCEPT_LANGUAGE"] = header
     return browser
@@ -32,7 +33,7 @@ def language_of(reply):
 
 
 def said_in(language, words):
-    with translation.override(language):
+    with speaking(language):
         translated = words()
     assert translated != words()
     return translated
@@ -44,14 +45,14 @@ def said_in(language, words):
 )
 def test_the_browsers_language_is_the_default_and_stays_with_its_request(db, header, expected):
     for path in ("/", "/nowhere/"):
-        reply = speaking(header).get(path)
+        reply = asking_for(header).get(path)
         assert language_of(reply) == reply["Content-Language"] == expected
         assert {"Accept-Language", "Cookie"} <= set(reply["Vary"].split(", "))
         assert translation.get_language() == "en"
 
 
 def test_a_newcomers_choice_overrules_the_browser_without_the_cookie_too(db):
-    me = speaking("de")
+    me = asking_for("de")
     back = re.search('name="back" value="([^"]*)"', me.get("/es/rules/?target=50").text)[1]
     reply = me.post("/language/", {"language": "fr", "back": back})
     assert reply["Location"] == "/rules/?target=50"
@@ -92,7 +93,7 @@ def test_each_address_in_the_sitemap_is_canonical_and_names_the_others(me):
 
 
 def test_the_manifest_and_the_offline_page_follow(db):
-    me = speaking("es")
+    me = asking_for("es")
     assert me.get("/manifest.webmanifest").json()["description"] == said_in("es", site.description)
     assert r"lang=\"es\"" in me.get("/worker.js").text
 
@@ -122,7 +123,7 @@ def test_the_server_refuses_in_the_browsers_language(header):
     ],
 )
 def test_numbers_and_dates_follow(language, number, day):
-    with translation.override(language):
+    with speaking(language):
         assert tenths(1234.5) == number
         assert date_format(date(2026, 3, 2), "WEEKDAY_DATE_FORMAT") == day
 
@@ -133,7 +134,7 @@ def test_what_programs_read_does_not_follow(me, dealer):
     pages = [url for url in urls(me.match_id) if re.search("/m/|statistics|history|daily", url)]
 
     def read(language):
-        replies = (speaking(language, me).get(url) for url in pages)
+        replies = (asking_for(language, me).get(url) for url in pages)
         found = (value for reply in replies for value in FOR_PROGRAMS.findall(reply.text))
         return [value for value in found if "://" not in value]
 

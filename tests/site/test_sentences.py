@@ -1,7 +1,6 @@
 """Sentences that depend on the rules, on what was played, or on a language's grammar."""
 
 import pytest
-from django.utils import translation
 
 from engine import Rules, cards
 from engine.coach.facts import Kind
@@ -12,6 +11,7 @@ from engine.view import view_of
 from play.models import Seat
 from play.wording import cards as card_words
 from play.wording import coach, house, onlookers, players, review, showdown
+from play.wording.language import speaking
 from tests.site import deals
 from tests.site.browser import Browser, seat_friends
 from tests.site.strangers import pair_strangers
@@ -57,13 +57,13 @@ def test_a_review_tells_a_throw_from_a_knock_with_the_same_card():
 
 
 def test_french_tells_three_of_a_kind_from_four():
-    with translation.override("fr"):
+    with speaking("fr"):
         assert card_words.meld_name(tuple(cards("AC AD AH"))) == "brelan d’as"
         assert card_words.meld_name(tuple(cards("KC KD KH KS"))) == "carré de rois"
 
 
 def test_spanish_conjunctions_suit_the_sound_that_follows():
-    with translation.override("es"):
+    with speaking("es"):
         assert card_words.any_of(cards("8H 4H")) == "4♥ u 8♥"
         assert card_words.any_of(cards("8H 9H")) == "8♥ o 9♥"
         assert " y " not in onlookers.both(("Ana", "Isabel"))
@@ -79,7 +79,7 @@ def test_spanish_conjunctions_suit_the_sound_that_follows():
     ],
 )
 def test_the_computers_name_is_known_without_its_article(language, name, marked):
-    with translation.override(language):
+    with speaking(language):
         assert ("(" in players.opponent(Seat(name=name))) == marked
 
 
