@@ -43,6 +43,14 @@ class Line(NamedTuple):
         return self.cells[1].text
 
 
+class Row(NamedTuple):
+    """A hand's line, with all that is needed to draw it."""
+
+    line: Line
+    href: str
+    corrects: bool
+
+
 class Pad(NamedTuple):
     """What table/ledger.html draws."""
 
@@ -67,6 +75,11 @@ class Pad(NamedTuple):
     """Whether those links correct a hand, and do not review it."""
     match_id: str = ""
     practice: bool = False
+
+    @property
+    def rows(self) -> list[Row]:
+        url = self.hands_url
+        return [Row(line, url and f"{url}{line.number}/", self.corrects) for line in self.hands]
 
 
 def pad(sitting: Sitting, hands: int | None = None) -> Pad:

@@ -53,6 +53,14 @@ def face_up(shown: Card | str, look: str = "") -> SafeString:
     return render_to_string("cards/card.html", {"card": shown, "look": look, "spoken": spoken})
 
 
+@register.simple_tag(takes_context=True)
+def faces_up(context: template.Context, cards: Iterable[tuple[Card, bool]]) -> SafeString:
+    """A group of a spread: each card, and whether it was laid off."""
+    looks = context.get("looks") or {}
+    drawn = [face_up(shown, "laid" if laid else looks.get(shown, "")) for shown, laid in cards]
+    return mark_safe(" ".join(drawn))
+
+
 @register.filter
 def look_in(shown: Card, looks: dict[Card, str]) -> str:
     return looks.get(shown, "")
