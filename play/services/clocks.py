@@ -12,6 +12,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from play.models import Match, Pulse
+from play.storage import hot_path
 
 TURN, RESERVE, SHOWDOWN = 45, 120, 20
 """In seconds."""
@@ -42,11 +43,12 @@ def press(match: Match) -> tuple[str, ...]:
 
 def beat() -> bool:
     """Give back the time for which no server was running. Say whether any clock runs."""
+    if not hot_path.clocks_in_use(PULSE):
+        return False
     now, last = timezone.now(), _last_beat()
     pulse, running = Pulse.objects.filter(job=PULSE, at=last), running_matches()
     if not running.exists():
-        if last:
-            pulse.update(at=None)
+        pulse.update(at=None)
         return False
     if last is None:
         _start_beating(now)

@@ -1,4 +1,4 @@
-"""The statements that every tap and every poll of the live tables runs, as SQL that is built once.
+"""The statements that every tap, poll and tick of the clocks runs, as SQL that is built once.
 
 Building a query in the ORM costs several times what running one of these does, about a third of a
 tap. Columns and conversions still come from the models. Everything else uses the ORM.
@@ -51,13 +51,14 @@ def take(model: type[M], row: Iterator[Any], connection: BaseDatabaseWrapper) ->
     return instance
 
 
+# These two name their values, which spares Django a search through their long text on SQLite.
 SESSION = f"""
     SELECT s.session_data, {columns(Device, "d")}, {columns(Visitor, "v")},
         EXISTS (SELECT 1 FROM play_device o WHERE o.visitor_id = v.id AND o.id <> d.id)
     FROM django_session s
     JOIN play_device d ON d.session_key = s.session_key
     JOIN play_visitor v ON v.id = d.visitor_id
-    WHERE s.session_key = %s AND s.expire_date > %s
+    WHERE s.session_key = %(key)s AND s.expire_date > %(now)s
 """
 SEATED = f"""
     SELECT {columns(Match, "m")}, {columns(Seat, "s")}, {columns(Seat, "o")}, {columns(Deal, "d")}
@@ -65,7 +66,7 @@ SEATED = f"""
     JOIN play_seat s ON s.match_id = m.id
     JOIN play_seat o ON o.match_id = m.id AND o.id <> s.id
     LEFT JOIN play_deal d ON d.id = s.deal_id
-    WHERE m.id = %s AND s.visitor_id = %s
+    WHERE m.id = %(match)s AND s.visitor_id = %(visitor)s
 """
 HIGHLIGHT = """
     UPDATE play_seat SET highlights = %s, last_tap = %s
@@ -76,8 +77,9 @@ HIGHLIGHT = """
 def session(key: str) -> tuple[str, Device] | None:
     """A live session's signed data, and its device with the visitor."""
     connection = connections[DEFAULT_DB_ALIAS]
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
     with connection.cursor() as cursor:
-        cursor.execute(SESSION, [key, connection.ops.adapt_datetimefield_value(timezone.now())])
+        cursor.execute(SESSION, {"key": key, "now": now})
         found = cursor.fetchone()
     if found is None:
         return None
@@ -92,7 +94,7 @@ def seated(visitor_id: str, match_id: str) -> tuple[Match, Seat, Seat, Deal | No
     """A match, the visitor's seat, the other seat, and the deal on the visitor's screen."""
     connection = connections[DEFAULT_DB_ALIAS]
     with connection.cursor() as cursor:
-        cursor.execute(SEATED, [match_id, visitor_id])
+        cursor.execute(SEATED, {"match": match_id, "visitor": visitor_id})
         found = cursor.fetchone()
     if found is None:
         return None
@@ -118,6 +120,10 @@ RECORD = """
     JOIN play_seat o ON o.match_id = s.match_id AND o.id <> s.id
     JOIN play_match m ON m.id = s.match_id
     WHERE s.visitor_id = %s AND o.visitor_id = %s AND m.kind = %s
+"""
+CLOCKS = """
+    SELECT EXISTS (SELECT 1 FROM play_match WHERE deadline IS NOT NULL)
+        OR EXISTS (SELECT 1 FROM play_pulse WHERE job = %s AND at IS NOT NULL)
 """
 
 
@@ -149,6 +155,13 @@ def record(mine: str | None, theirs: str, kind: str) -> tuple[int, int]:
         cursor.execute(RECORD, [mine, theirs, kind])
         won, lost = cursor.fetchone()
     return won, lost
+
+
+def clocks_in_use(pulse: str) -> bool:
+    """Whether a match's clock runs, or their pulse has yet to be stopped."""
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(CLOCKS, [pulse])
+        return bool(cursor.fetchone()[0])
 
 
 @cache
