@@ -7,6 +7,7 @@ event loop for each tap. This takes one.
 import asyncio
 import re
 import sys
+from functools import lru_cache
 from io import BytesIO
 from typing import Any, NamedTuple
 from wsgiref.types import WSGIApplication, WSGIEnvironment
@@ -94,14 +95,21 @@ def _environ(scope: Message, body: bytes) -> WSGIEnvironment:
         "wsgi.run_once": False,
     }
     for name, value in scope["headers"]:
-        # X_Forwarded_Proto would otherwise pass for the X-Forwarded-Proto that a proxy vouches for.
-        if b"_" in name:
-            continue
-        key = name.decode("latin-1").upper().replace("-", "_")
-        key = key if key in ("CONTENT_TYPE", "CONTENT_LENGTH") else f"HTTP_{key}"
-        earlier = f"{found[key]}{'; ' if name == b'cookie' else ','}" if key in found else ""
-        found[key] = earlier + value.decode("latin-1")
+        if (key := _key(name)) in found:
+            found[key] += ("; " if name == b"cookie" else ",") + value.decode("latin-1")
+        elif key:
+            found[key] = value.decode("latin-1")
     found["CONTENT_LENGTH"] = str(len(body))
     if kind := FORM_TYPE.match(found.get("CONTENT_TYPE", "")):
         found["CONTENT_TYPE"] = kind[0]
     return found
+
+
+@lru_cache(maxsize=64)
+def _key(header: bytes) -> str:
+    """What WSGI calls a header, or nothing for one that is dropped."""
+    # X_Forwarded_Proto would otherwise pass for the X-Forwarded-Proto that a proxy vouches for.
+    if b"_" in header:
+        return ""
+    key = header.decode("latin-1").upper().replace("-", "_")
+    return key if key in ("CONTENT_TYPE", "CONTENT_LENGTH") else f"HTTP_{key}"

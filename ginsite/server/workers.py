@@ -13,6 +13,9 @@ from multiprocessing import RawValue
 from typing import Any
 
 from django.conf import settings
+from django.core.cache import close_caches
+from django.core.signals import request_finished, request_started
+from django.db import close_old_connections, reset_queries
 from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
@@ -33,6 +36,7 @@ def run(host: str, port: int, count: int) -> None:
     """Serve until a signal says to stop."""
     # Loaded here, it is shared by workers that are forked, and they are ready at once.
     import_module("ginsite.asgi")
+    _drop_idle_chores()
     # What is loaded by now lasts, and a collection that walks it all would delay a tap.
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)
@@ -42,6 +46,14 @@ def run(host: str, port: int, count: int) -> None:
         # Granian gives up when a worker dies twice in a few seconds, so start it afresh.
         with suppress(SystemExit):
             Server(host, port, count, stopping).serve(target_loader=load, wrap_loader=False)
+
+
+def _drop_idle_chores() -> None:
+    """Three things that Django does around each request, and this site has no need of."""
+    request_finished.disconnect(close_caches)  # There are none.
+    request_finished.disconnect(close_old_connections)  # The next request does so as it starts.
+    if not settings.DEBUG:
+        request_started.disconnect(reset_queries)  # None are logged.
 
 
 class Server(MPServer):

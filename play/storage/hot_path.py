@@ -40,20 +40,23 @@ def _converters(model: type[Model], connection: BaseDatabaseWrapper) -> list[tup
     return found
 
 
-def take(model: type[M], row: Iterator[Any], connection: BaseDatabaseWrapper) -> M:
+def take(
+    model: type[M], row: Iterator[Any], connection: BaseDatabaseWrapper, **related: Model
+) -> M:
     """Make an instance of a row's next `columns`, as unpickling does: `__init__` is too slow."""
     values = dict(zip(_fields(model), row, strict=False))
     for name, column, convert in _converters(model, connection):
-        values[name] = convert(values[name], column, connection)
+        if values[name] is not None:
+            values[name] = convert(values[name], column, connection)
     instance, state = model.__new__(model), ModelState()
-    state.adding, state.db = False, DEFAULT_DB_ALIAS
+    state.adding, state.db, state.fields_cache = False, DEFAULT_DB_ALIAS, related
     vars(instance).update(values, _state=state)
     return instance
 
 
 # These two name their values, which spares Django a search through their long text on SQLite.
 SESSION = f"""
-    SELECT s.session_data, {columns(Device, "d")}, {columns(Visitor, "v")},
+    SELECT s.session_data, {columns(Visitor, "v")}, {columns(Device, "d")},
         EXISTS (SELECT 1 FROM play_device o WHERE o.visitor_id = v.id AND o.id <> d.id)
     FROM django_session s
     JOIN play_device d ON d.session_key = s.session_key
@@ -84,8 +87,8 @@ def session(key: str) -> tuple[str, Device] | None:
     if found is None:
         return None
     row = iter(found)
-    signed, device = next(row), take(Device, row, connection)
-    device.visitor = take(Visitor, row, connection)
+    signed, visitor = next(row), take(Visitor, row, connection)
+    device = take(Device, row, connection, visitor=visitor)
     device.has_company = bool(next(row))
     return signed, device
 
@@ -100,8 +103,8 @@ def seated(visitor_id: str, match_id: str) -> tuple[Match, Seat, Seat, Deal | No
         return None
     row = iter(found)
     match = take(Match, row, connection)
-    seat, other = take(Seat, row, connection), take(Seat, row, connection)
-    seat.match = other.match = match
+    seat = take(Seat, row, connection, match=match)
+    other = take(Seat, row, connection, match=match)
     return match, seat, other, take(Deal, row, connection) if seat.deal_id else None
 
 

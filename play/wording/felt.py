@@ -44,6 +44,7 @@ def discard(card: Card | None, makes_gin: bool) -> str:
     return label % {"card": card.label}
 
 
+@per_language(64)
 def knock_with(count: int | None) -> str:
     """The Knock button's words for a card that may be knocked with, by what it leaves."""
     return _("Knock with %(count)s") % {"count": count} if count else button("gin")
