@@ -1,5 +1,6 @@
 """The writes that every kind of match shares. The caller holds the transaction."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from django.db.models import F
@@ -12,10 +13,11 @@ from play.storage import hot_path
 from play.storage.sitting import Sitting
 
 
-def commit(match: Match, *fields: str) -> None:
+def commit(match: Match, *fields: str, along: Sequence[hot_path.Change] = ()) -> None:
     """Save the fields and raise the version, unless another request has raised it first."""
     match.moved_at, match.version = timezone.now(), match.version + 1
-    if not hot_path.save(match, (*fields, "moved_at", "version"), version=match.version - 1):
+    fields += ("moved_at", "version")
+    if not hot_path.save(match, fields, *along, version=match.version - 1):
         raise StaleError
 
 

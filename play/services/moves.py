@@ -89,10 +89,16 @@ def move(sitting: Sitting, chosen: Move, computer: Computer = by_level) -> Sitti
     except IllegalMoveError as error:
         raise RefusedError(error.refusal) from None
     moved = play_on(sitting, state, computer)
-    with transaction.atomic():
-        commit_play(moved)
-        hot_path.save(moved.dealt, RESULT_FIELDS if moved.dealt.finished_at else ["moves"])
-        save_seat(moved.seat)
+    match, deal, seat = moved.match, moved.dealt, moved.seat
+    if deal.finished_at or match.clock:
+        with transaction.atomic():
+            commit_play(moved)
+            hot_path.save(deal, RESULT_FIELDS if deal.finished_at else ["moves"])
+            save_seat(seat)
+    else:
+        # Nearly every move. It needs to read nothing more, so it is one write.
+        tapped = [(seat, ["last_tap"])] if seat.last_tap else []
+        commit(match, "turn", along=[(deal, ["moves"]), *tapped])
     return moved
 
 

@@ -66,3 +66,16 @@ def test_every_field_that_a_tap_reads(me, dealer):
     assert [type(row) for row in rows] == [Device, Visitor, Match, Seat, Seat, Deal]
     for row in rows:
         assert values(row) == values(type(row).objects.get(pk=row.pk))
+
+
+@pytest.mark.parametrize("overtaken", [False, True])
+def test_changes_that_go_along_are_written_only_with_the_first(me, overtaken):
+    me.new_game()
+    match, seat, other, deal = hot_path.seated(Visitor.objects.get().pk, me.match_id)
+    match.news, deal.salt, seat.last_tap = 7, "new", "new"
+    along = (deal, ["salt"]), (seat, ["last_tap"])
+    assert hot_path.save(match, ["news"], *along, version=match.version - overtaken) != overtaken
+    for row in match, seat, other, deal:
+        row.refresh_from_db()
+    assert [match.news == 7, deal.salt == "new", seat.last_tap == "new"] == [not overtaken] * 3
+    assert other.last_tap == ""

@@ -5,11 +5,11 @@ from copy import deepcopy
 from threading import Barrier
 
 import pytest
-from django.db import connection
+from django.db import IntegrityError, connection
 
 from play.models import Deal, Match, Seat, Visitor
 from play.services import appraisals, dealing, display, erasure, friends, limits, practice, visitors
-from play.storage import hot_path
+from play.storage import conversions
 from play.views import table
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, KNOCK, OUT
@@ -126,17 +126,16 @@ def test_an_overtaken_join_does_not_rename_the_visitor(me, meanwhile):
     assert Visitor.objects.filter(name="Ann").exists()
 
 
-def test_a_move_that_fails_half_way_leaves_nothing_behind(me, monkeypatch):
-    me.new_game()
-    save = hot_path.save
-    monkeypatch.setattr(
-        hot_path,
-        "save",
-        lambda row, *a, **k: 1 / 0 if isinstance(row, Deal) else save(row, *a, **k),
-    )
-    with pytest.raises(ZeroDivisionError):
-        me.play("take")
-    assert Match.objects.get().version == 0
+@threads
+@pytest.mark.parametrize("move", ["discard KC", "knock KC"])
+def test_a_move_that_fails_half_way_leaves_nothing_behind(me, dealer, monkeypatch, move):
+    dealer.stack(KNOCK)
+    me.new_game().play("take")
+    # The match is written first, and then the database refuses a deal with no moves.
+    monkeypatch.setattr(conversions, "moves_text", lambda state: None)
+    with pytest.raises(IntegrityError):
+        me.tap(move)
+    assert Match.objects.get().version == 1
 
 
 def erase_everyone():
