@@ -31,11 +31,12 @@ def health_check(get_response: Handler) -> Handler:
 def strict_headers(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        response["Content-Security-Policy"] = POLICY
         if request.META.get("HTTP_HX_REQUEST"):
             # A partial is never framed or shown by itself: the page that takes it in has the say.
             response["Content-Security-Policy"] = "default-src 'self'"
             del response["X-Frame-Options"]
+        else:
+            response["Content-Security-Policy"] = POLICY
         response.setdefault("Cache-Control", "no-store")
         return response
 

@@ -22,6 +22,7 @@ class Match(models.Model):
         VOID = "void"
 
     UNDEALT = (Status.INVITED, Status.CANCELLED)
+    UNENDED = (Status.INVITED, Status.PLAYING)
 
     id = models.CharField(primary_key=True, max_length=24, default=new_token)
     format = models.PositiveSmallIntegerField(default=FORMAT)
@@ -83,7 +84,7 @@ class Match(models.Model):
 
     @property
     def ended(self) -> bool:
-        return self.status not in (self.Status.INVITED, self.Status.PLAYING)
+        return self.status not in self.UNENDED
 
     @property
     def was_dealt(self) -> bool:

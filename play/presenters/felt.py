@@ -42,9 +42,6 @@ class Count(NamedTuple):
     deadwood: int
     before_draw: int
     preview: int | None
-    sort: Sort
-    hints: bool
-    phrases: bool
 
 
 class Felt(NamedTuple):
@@ -53,6 +50,9 @@ class Felt(NamedTuple):
     message: str
     tone: str
     deadwood: Count
+    sort: Sort
+    helper: str
+    """The button beside the count: `hint`, `phrases` or none."""
     rows: tuple[list[HandCard], list[HandCard]]
     buttons: tuple[Button, ...]
     sorted_by_melds: bool
@@ -89,14 +89,19 @@ def felt(sitting: Sitting, them: str, sort: str) -> Felt:
             deadwood=view.deadwood,
             before_draw=view.deadwood_before_draw,
             preview=view.leaves.get(picked) if picked else None,
-            sort=sorting,
-            hints=sitting.match.traits.hints,
-            phrases=sitting.match.traits.live and sitting.other.visitor_id is not None,
         ),
+        sort=sorting,
+        helper=_helper(sitting),
         rows=rows(view, sort, sitting.seat, picked, hint.card if hint else None),
         buttons=_buttons(sitting, hint),
         sorted_by_melds=sorting.shown == "melds",
     )
+
+
+def _helper(sitting: Sitting) -> str:
+    if sitting.match.traits.hints:
+        return "hint"
+    return "phrases" if sitting.match.traits.live and sitting.other.visitor_id else ""
 
 
 def _prompt(sitting: Sitting, them: str) -> str:

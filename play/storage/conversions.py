@@ -1,7 +1,7 @@
 """Between stored rows and the engine's values."""
 
 from dataclasses import asdict
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from engine.card import cards, text
@@ -9,7 +9,7 @@ from engine.match import Match as MatchState
 from engine.melds import Arrangement
 from engine.moves import Move, parse_move, parse_moves
 from engine.pad import Tally, tally
-from engine.round import Round
+from engine.round import Event, Round
 from engine.rules import Rules
 from engine.scoring import Outcome, Result
 from engine.view import View
@@ -98,7 +98,12 @@ def moves_of(deal: Deal) -> tuple[Move, ...]:
 
 
 def moves_text(state: Round) -> str:
-    return ",".join(map(str, state.moves))
+    return ",".join(map(_move_text, state.events))
+
+
+@cache
+def _move_text(event: Event) -> str:
+    return str(event.move)
 
 
 def pad_entry(result: Result, ender: int) -> PadEntry:

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from engine.card import DECK, SUIT_NAMES, Card, card
 from play.presenters.artwork import FACES
+from play.presenters.felt import Count
 from play.presenters.hand import HandCard
 from play.wording.cards import card_name, held_card
 from play.wording.felt import knock_with
@@ -84,6 +85,14 @@ def _hand_card(held: HandCard) -> str:
 def hand_rows(rows: Iterable[list[HandCard]]) -> SafeString:
     draw = _hand_card.for_a_loop()
     return mark_safe("".join([f'<div class="row">{"".join(map(draw, row))}</div>' for row in rows]))
+
+
+@register.filter
+def figures(count: Count) -> SafeString:
+    """The deadwood, and what a picked card would leave. There are too many pairs to remember."""
+    now, before, preview = count
+    shown, then = (now, "") if preview is None else (before, f" → {preview}")
+    return mark_safe(f'<b data-before="{before}">{shown}</b><b class="preview">{then}</b>')
 
 
 @register.filter

@@ -1,41 +1,40 @@
 """Tags that do their work once. Every tap draws the whole table, and little of it has changed."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 
 from django import template
-from django.conf import settings
-from django.template import Context, Engine, Node, NodeList
+from django.template import Context, Engine, Node, NodeList, Template
 from django.template.base import FilterExpression, Parser, Token
-from django.template.loader import render_to_string
 from django.templatetags import i18n
-from django.utils.safestring import SafeString
 
-from play.wording.language import current, per_language, speaking
+from play.wording.language import current, speaking
 
 register = template.Library()
 
 
-def _render(name: str, data: Hashable) -> SafeString:
-    return render_to_string(name, {"it": data})
+def _find(quoted_name: str) -> Template:
+    return Engine.get_default().get_template(quoted_name.strip('"'))
 
 
-_remembered = per_language(8192)(_render)
+@lru_cache(maxsize=8192, typed=True)
+def _drawn(drawing: Template, data: Hashable, language: str) -> str:
+    return drawing.render(Context({"it": data}))
 
 
 class Piece(Node):
-    def __init__(self, name: str, data: FilterExpression) -> None:
-        self.name, self.data = name, data
-        self.draw = _render if settings.DEBUG else _remembered
+    def __init__(self, drawing: Template, data: FilterExpression) -> None:
+        self.drawing, self.data = drawing, data
 
     def render(self, context: Context) -> str:
-        return self.draw(self.name, self.data.resolve(context))
+        return _drawn(self.drawing, self.data.resolve(context), current())
 
 
 @register.tag
 def piece(parser: Parser, token: Token) -> Node:
     """Include a template that depends on one immutable value, `it`, and remember the result."""
     _, name, data = token.split_contents()
-    return Piece(name.strip('"'), parser.compile_filter(data))
+    return Piece(_find(name), parser.compile_filter(data))
 
 
 class Inline(Node):
@@ -50,7 +49,7 @@ class Inline(Node):
 def inline(parser: Parser, token: Token) -> Node:
     """Include a template as if it were written here: it is found once, and shares every name."""
     _, name = token.split_contents()
-    return Inline(Engine.get_default().get_template(name.strip('"')).nodelist)
+    return Inline(_find(name).nodelist)
 
 
 class Translated(Node):

@@ -63,7 +63,12 @@ def spoken(sentence: str) -> str:
 
 @register.filter
 def items(sentences: tuple[str, ...]) -> SafeString:
-    return mark_safe("".join([f"<li>{it}</li>" for it in map(suits.for_a_loop(), sentences)]))
+    return mark_safe("".join(map(_item.for_a_loop(), sentences)))
+
+
+@per_language(8192)
+def _item(sentence: str) -> str:
+    return f"<li>{suits(sentence)}</li>"
 
 
 @register.filter

@@ -27,9 +27,11 @@ class VisitorMiddleware:
         if device and visitors.note_visit(device):
             # Only saving a session extends it, and its cookie.
             request.session.modified = True
-        zone = request.COOKIES.get(TIME_ZONE_COOKIE)
-        with timezone.override(zone if zone and zone in known_zones() else None):
-            return self.get_response(request)
+        if (zone := request.COOKIES.get(TIME_ZONE_COOKIE, "")) and zone in known_zones():
+            timezone.activate(zone)
+        else:
+            timezone.deactivate()
+        return self.get_response(request)
 
     def process_view(
         self, request: Request, view: object, *arguments: object

@@ -162,6 +162,6 @@ def show(
         context["invitation"] = friends.invitation_shown(request, sitting)
     if request.htmx:
         # A refusal is an ordinary reply here; as an error it would fill the browser's console.
-        return HttpResponse(render_to_string("table/partial.html", context))
+        return HttpResponse(render_to_string("table/partial.html", context).encode())
     context["elsewhere"] = other_tables(request, sitting.match.pk if sitting else "")
     return page(request, "table/page.html", context, status_of(refusal) if refusal else 200)

@@ -1,7 +1,6 @@
 """What the table says while a hand is being played: prompts, warnings and buttons."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop, ngettext
+from django.utils.translation import gettext, gettext_noop, ngettext
 
 from engine.card import Card
 from engine.moves import BIG_GIN, TAKE
@@ -9,6 +8,7 @@ from engine.round import Phase
 from engine.view import View
 from play.wording.language import per_language
 
+_ = per_language(256)(gettext)
 FEW_LEFT = 4
 BUTTONS = {
     "take": gettext_noop("Take it"),

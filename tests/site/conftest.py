@@ -41,6 +41,13 @@ def dealer(db, monkeypatch):
     return dealer
 
 
+@pytest.fixture(autouse=True)
+def no_time_zone():
+    """A request leaves its visitor's zone on the thread, for the next request to replace."""
+    yield
+    timezone.deactivate()
+
+
 @pytest.fixture
 def me():
     return Browser()
