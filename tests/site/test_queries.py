@@ -7,6 +7,9 @@ from django.test.utils import CaptureQueriesContext
 from tests.site.browser import seat_friends
 from tests.site.deals import KNOCK, OUT
 
+MOVE = 3 if connection.vendor == "postgresql" else 4
+"""PostgreSQL writes the match and the deal of an ordinary move in one statement."""
+
 
 def queries(browser, tap):
     with CaptureQueriesContext(connection) as made:
@@ -18,10 +21,10 @@ def queries(browser, tap):
     ("before", "tap", "against_computer", "against_friend"),
     [
         ("", "show", 2, 3),
-        ("", "pass", 4, 5),
-        ("", "take QD", 4, 5),
+        ("", "pass", MOVE, MOVE + 1),
+        ("", "take QD", MOVE, MOVE + 1),
         ("take", "pick KC", 3, 4),
-        ("take", "discard KC", 4, 5),
+        ("take", "discard KC", MOVE, MOVE + 1),
         ("take", "knock KC", 4, 5),
         ("take", "order KC", 3, 4),
         ("take", "sort rank", 4, 5),
@@ -37,4 +40,4 @@ def test_a_tap(me, dealer, script, before, tap, against_computer, against_friend
 
 def test_a_draw_and_a_hint(me):
     me.new_game(rules="simple")
-    assert [queries(me, tap) for tap in ("draw", "hint", "hint")] == [4, 5, 4]
+    assert [queries(me, tap) for tap in ("draw", "hint", "hint")] == [MOVE, 5, 4]
