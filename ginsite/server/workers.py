@@ -26,8 +26,9 @@ GRACE_SECONDS = 5
 """For requests in flight at a stop."""
 WATCH_SECONDS = 0.1
 HEADER_BYTES = 32 * 1024
-YOUNG_OBJECTS = 10_000
-"""Between two collections. At Python's 700, most of what they walk is a request under way."""
+COLLECT_AFTER = (1500, 3, 200)
+"""New objects, then collections of each age. Every tap waits for one, so keep them short: full
+caches free as much as they take, and a count of 10,000 let pauses grow to 70 ms."""
 CONNECTIONS = 4096
 """For each worker, streams included. Any more wait to be accepted."""
 
@@ -39,7 +40,7 @@ def run(host: str, port: int, count: int) -> None:
     _drop_idle_chores()
     # What is loaded by now lasts, and a collection that walks it all would delay a tap.
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(*COLLECT_AFTER)
     stopping = RawValue(c_bool)
     load = partial(_load, os.getpid(), stopping)
     while not stopping.value:

@@ -6,17 +6,17 @@ tap. Columns and conversions still come from the models. Everything else uses th
 
 import json
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import nullcontext
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections, transaction
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Field, Model
 from django.db.models.base import ModelState
 from django.utils import timezone
 
 from play.models import Deal, Device, Match, Seat, Seek, Visitor
+from play.storage import chains
 
 M = TypeVar("M", bound=Model)
 Change = tuple[Model, Sequence[str]]
@@ -184,36 +184,18 @@ def _prepared(row: Model, names: Sequence[str], connection: BaseDatabaseWrapper)
     return [fields[name].get_db_prep_save(getattr(row, name), connection) for name in names]
 
 
-def _statement(
-    connection: BaseDatabaseWrapper, row: Model, names: Sequence[str], **only_if: int
-) -> tuple[str, list[Any]]:
-    sql = _update(type(row), tuple(names), ("id", *only_if))
-    return sql, [*_prepared(row, names, connection), row.pk, *only_if.values()]
-
-
 def save(row: Model, names: Sequence[str], *along: Change, **only_if: int) -> bool:
     """Write some fields of a row if it is still there, with these values; say whether it was.
 
     Changes to other rows may go `along`. They are written after it, and only if it was.
     """
     connection = connections[DEFAULT_DB_ALIAS]
-    first = _statement(connection, row, names, **only_if)
-    rest = [_statement(connection, *change) for change in along]
-    if rest and connection.vendor == "postgresql":
-        first, rest = _chained(first, *rest), []
-    with transaction.atomic() if rest else nullcontext(), connection.cursor() as cursor:
-        cursor.execute(*first)
-        if found := bool(cursor.rowcount):
-            for statement in rest:
-                cursor.execute(*statement)
-    return found
-
-
-def _chained(*updates: tuple[str, list[Any]]) -> tuple[str, list[Any]]:
-    """One statement, and so one trip to the server. Each waits for the one before to find a row."""
-    steps = [f"{sql} AND EXISTS (TABLE step{n}) RETURNING 1" for n, (sql, _) in enumerate(updates)]
-    named = ", ".join(f"step{n} AS ({sql})" for n, sql in enumerate(["SELECT 1", *steps]))
-    return f"WITH {named} TABLE step1", [value for _, values in updates for value in values]
+    updates = [_update(type(row), tuple(names), ("id", *only_if))]
+    values = [*_prepared(row, names, connection), row.pk, *only_if.values()]
+    for other, changed in along:
+        updates.append(_update(type(other), tuple(changed), ("id",)))
+        values += [*_prepared(other, changed, connection), other.pk]
+    return chains.run(connection, tuple(updates), values)
 
 
 def save_highlights(seat: Seat, version: int) -> bool:

@@ -4,11 +4,17 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from tests.site.browser import seat_friends
+from tests.site.browser import Browser, seat_friends
 from tests.site.deals import KNOCK, OUT
 
-MOVE = 3 if connection.vendor == "postgresql" else 4
-"""PostgreSQL writes the match and the deal of an ordinary move in one statement."""
+MOVE = 3
+"""The session, the table, and one write of the match and its deal."""
+
+
+@pytest.fixture(autouse=True)
+def _a_connection_in_use(db):
+    """On SQLite, a connection's first move also defines the trigger that later ones fire."""
+    Browser().new_game(rules="simple").play("draw")
 
 
 def queries(browser, tap):
