@@ -118,7 +118,9 @@ def next_hand(
     require_showdown(sitting, after)
     match = sitting.match
     if match.traits.live and (dealt := match.deals.filter(number=after + 1).first()):
-        return _turn_to(sitting, dealt)
+        _turn_to(sitting, dealt)
+        # The other may have dealt it, or moved, since this match was read.
+        return find(sitting.seat.visitor_id, match.pk)
     if match.ended:
         return _turn_to(sitting, None)
 

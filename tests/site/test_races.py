@@ -8,7 +8,17 @@ import pytest
 from django.db import IntegrityError, connection
 
 from play.models import Deal, Match, Seat, Visitor
-from play.services import appraisals, dealing, display, erasure, friends, limits, practice, visitors
+from play.services import (
+    appraisals,
+    dealing,
+    display,
+    erasure,
+    friends,
+    limits,
+    moves,
+    practice,
+    visitors,
+)
 from play.storage import conversions
 from play.views import table
 from tests.site.browser import Browser, seat_friends
@@ -85,6 +95,14 @@ def test_friends_who_leave_a_showdown_at_once_get_one_deal(dealer):
     host, guest = seat_friends()
     at_once([host.play(OUT), guest.reload()], "Next hand")
     assert (host.phase, guest.phase, Deal.objects.count()) == ("waiting", "upcard", 2)
+
+
+def test_a_friend_overtaken_in_leaving_a_showdown_can_move_at_once(dealer, meanwhile):
+    dealer.stack(KNOCK)
+    host, guest = seat_friends()
+    host.play(OUT)
+    meanwhile(moves, "require_showdown", lambda: host.press("Next hand"))
+    assert guest.reload().press("Next hand").press("Pass").refusal is None
 
 
 @threads
