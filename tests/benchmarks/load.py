@@ -1,7 +1,9 @@
 """A crowd who each act every three seconds, in growing numbers until the site falls behind."""
 
 import asyncio
+import sys
 import time
+from collections import Counter
 from random import Random
 
 from tests.benchmarks.crowd import Tally, arrive
@@ -56,6 +58,8 @@ async def _step(server, cluster, people, seconds, rng):
     await asyncio.gather(*(play(person, start + rng.uniform(0, PERIOD)) for person in people))
     elapsed = time.perf_counter() - start
     cores = [(now - then) / elapsed for now, then in zip(cpu_seconds(), before, strict=True)]
+    for error, times in Counter(map(repr, tally.errors)).items():
+        print(f"{len(people)} players, {times}×: {error}", file=sys.stderr)
     memory = max(process.memory_info().rss for process in family(server.process.pid))
     at_table, reviews = tally.delays["tap"] + tally.delays["news"], tally.delays["review"]
     p99 = percentile(at_table, 0.99)
