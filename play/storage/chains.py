@@ -11,9 +11,14 @@ from typing import Any, NamedTuple
 from django.db import OperationalError, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 
+Update = tuple[str, list[Any]]
+"""SQL that ends with its WHERE clause, and its values."""
 
-def run(connection: BaseDatabaseWrapper, updates: tuple[str, ...], values: Sequence[Any]) -> bool:
-    """Say whether the first found a row. Each must end with its WHERE clause."""
+
+def run(connection: BaseDatabaseWrapper, *chain: Update) -> bool:
+    """Say whether the first found a row."""
+    updates = tuple(sql for sql, _ in chain)
+    values = [value for _, its_values in chain for value in its_values]
     if len(updates) > 1 and connection.vendor == "sqlite":
         return _fire(connection, _trigger(updates), values)
     with connection.cursor() as cursor:

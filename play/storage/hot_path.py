@@ -184,18 +184,21 @@ def _prepared(row: Model, names: Sequence[str], connection: BaseDatabaseWrapper)
     return [fields[name].get_db_prep_save(getattr(row, name), connection) for name in names]
 
 
+def _statement(
+    connection: BaseDatabaseWrapper, row: Model, names: Sequence[str], **only_if: int
+) -> chains.Update:
+    sql = _update(type(row), tuple(names), ("id", *only_if))
+    return sql, [*_prepared(row, names, connection), row.pk, *only_if.values()]
+
+
 def save(row: Model, names: Sequence[str], *along: Change, **only_if: int) -> bool:
     """Write some fields of a row if it is still there, with these values; say whether it was.
 
     Changes to other rows may go `along`. They are written after it, and only if it was.
     """
     connection = connections[DEFAULT_DB_ALIAS]
-    updates = [_update(type(row), tuple(names), ("id", *only_if))]
-    values = [*_prepared(row, names, connection), row.pk, *only_if.values()]
-    for other, changed in along:
-        updates.append(_update(type(other), tuple(changed), ("id",)))
-        values += [*_prepared(other, changed, connection), other.pk]
-    return chains.run(connection, tuple(updates), values)
+    first = _statement(connection, row, names, **only_if)
+    return chains.run(connection, first, *(_statement(connection, *change) for change in along))
 
 
 def save_highlights(seat: Seat, version: int) -> bool:
