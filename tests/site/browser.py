@@ -4,6 +4,7 @@ import re
 from functools import cached_property, lru_cache
 from html import unescape
 from html.parser import HTMLParser
+from itertools import zip_longest
 from urllib.parse import urlencode, urlsplit
 
 from django.test import Client
@@ -13,9 +14,8 @@ from engine import best_melds, cards
 
 VOID = {"input", "meta", "link", "br", "img", "hr"}
 DRAWINGS = re.compile("<svg.*?</svg>", re.DOTALL)
-TEXT_AND_TAG = re.compile(
-    r"""((?:[^<]+|<(?![a-zA-Z/!]))*+)(<!--.*?-->|<(?:[^>"']+|"[^"]*"|'[^']*')*+>|$)""", re.DOTALL
-)
+# No possessive quantifiers: Python 3.11.2, which Debian 12 has, gets them wrong.
+TAG = re.compile(r"""(<!--.*?-->|<[a-zA-Z/!][^>"']*(?:(?:"[^"]*"|'[^']*')[^>"']*)*>)""", re.DOTALL)
 # Shared, because building one reads every static file.
 HANDLER = ClientHandler(enforce_csrf_checks=True)
 
@@ -83,7 +83,8 @@ class Document:
     def __init__(self, html):
         self.root = inside = Element("document")
         self.ids = {}
-        for text, source in TEXT_AND_TAG.findall(DRAWINGS.sub("", html)):
+        pieces = TAG.split(DRAWINGS.sub("", html))
+        for text, source in zip_longest(pieces[::2], pieces[1::2], fillvalue=""):
             if text:
                 inside.children.append(unescape(text))
             tag = read_tag(source)

@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import re
 import secrets
+import time
 from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import urlencode, urlsplit
@@ -15,6 +16,8 @@ from engine.card import card, mask_of
 
 PATIENCE = 60
 HTMX = {"HX-Request": "true"}
+KEEP_ALIVE = 15
+"""Seconds. The site hangs up at 20, and a browser whose request crosses that sends it again."""
 LONGEST_MATCH = 5000
 """In taps: a bound for loops, far above any real match."""
 
@@ -92,11 +95,16 @@ class Table(Reply):
 
 class Connection:
     def __init__(self, reader, writer):
-        self.reader, self.writer = reader, writer
+        self.reader, self.writer, self.heard_at = reader, writer, time.monotonic()
+
+    @property
+    def spent(self):
+        closed = self.reader.at_eof() or self.writer.is_closing()
+        return closed or time.monotonic() - self.heard_at > KEEP_ALIVE
 
     async def head(self, cookies):
         first, *lines = (await self.reader.readuntil(b"\r\n\r\n")).decode().splitlines()[:-1]
-        headers = {}
+        headers, self.heard_at = {}, time.monotonic()
         for line in lines:
             name, _, value = line.partition(": ")
             headers[name.lower()] = value
@@ -151,7 +159,7 @@ class Player:
         port = self.server.port
         async with asyncio.timeout(PATIENCE):
             idle = self._idle.setdefault(port, [])
-            while idle and (idle[-1].reader.at_eof() or idle[-1].writer.is_closing()):
+            while idle and idle[-1].spent:
                 idle.pop().close()
             connection = idle.pop() if idle else await self.connect()
             try:
