@@ -1,5 +1,6 @@
 """From the network's assessment of a view to a move."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -35,10 +36,17 @@ class Choice(NamedTuple):
         return PASS if view.phase is Phase.UPCARD else DRAW
 
 
+@lru_cache(maxsize=8)
+def _assessed(network: Network, row: tuple[int, ...]) -> Assessment:
+    """A take and the throw after it are one decision, with one row."""
+    return network.assess(list(row))
+
+
 def ranked_choices(view: View, network: Network) -> tuple[list[Choice], Assessment]:
     """The choices that Expert would consider, best first."""
     row = knowledge(view)
-    seen = network.assess(row)
+    seen = _assessed(network, tuple(row))
+    seen = seen._replace(allowed=seen.allowed.copy())
     cards = [DECK[card] for card in seen.cards.tolist()]
     allowed, logits = seen.allowed, seen.logits.copy()
     if allowed[:, 0].any() and not view.throwing and view.deadwood == 0:
