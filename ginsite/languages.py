@@ -9,7 +9,7 @@ from django.utils import translation
 from django.utils.cache import patch_vary_headers
 
 from play.views.languages import split_address
-from play.views.request import Request
+from play.views.request import Request, from_htmx
 from play.wording.language import current, speaking, switch_to
 
 Handler = Callable[[Request], HttpResponse]
@@ -27,7 +27,7 @@ def browser_language(get_response: Handler) -> Handler:
         with speaking(asked_for(request)):
             response = get_response(request)
             # A partial is never stored, and its every byte counts.
-            if "HTTP_HX_REQUEST" not in request.META:
+            if not from_htmx(request):
                 response["Content-Language"] = current()
                 patch_vary_headers(response, ("Accept-Language", "Cookie"))
         return response

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 
 from ginsite import health
 from ginsite.routes import HEALTH
+from play.views.request import from_htmx
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -31,7 +32,7 @@ def health_check(get_response: Handler) -> Handler:
 def strict_headers(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        if request.META.get("HTTP_HX_REQUEST"):
+        if from_htmx(request):
             # A partial is never framed or shown by itself: the page that takes it in has the say.
             response["Content-Security-Policy"] = "default-src 'self'"
             del response["X-Frame-Options"]

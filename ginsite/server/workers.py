@@ -13,14 +13,13 @@ from multiprocessing import RawValue
 from typing import Any
 
 from django.conf import settings
-from django.core.cache import close_caches
-from django.core.signals import request_finished, request_started
-from django.db import close_old_connections, reset_queries
 from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.server import MPServer
 from granian.utils.proxies import wrap_asgi_with_proxy_headers
+
+from ginsite.server import chores
 
 GRACE_SECONDS = 5
 """For requests in flight at a stop."""
@@ -37,7 +36,7 @@ def run(host: str, port: int, count: int) -> None:
     """Serve until a signal says to stop."""
     # Loaded here, it is shared by workers that are forked, and they are ready at once.
     import_module("ginsite.asgi")
-    _drop_idle_chores()
+    chores.cut_down()
     # What is loaded by now lasts, and a collection that walks it all would delay a tap.
     gc.freeze()
     gc.set_threshold(*COLLECT_AFTER)
@@ -47,14 +46,6 @@ def run(host: str, port: int, count: int) -> None:
         # Granian gives up when a worker dies twice in a few seconds, so start it afresh.
         with suppress(SystemExit):
             Server(host, port, count, stopping).serve(target_loader=load, wrap_loader=False)
-
-
-def _drop_idle_chores() -> None:
-    """Three things that Django does around each request, and this site has no need of."""
-    request_finished.disconnect(close_caches)  # There are none.
-    request_finished.disconnect(close_old_connections)  # The next request does so as it starts.
-    if not settings.DEBUG:
-        request_started.disconnect(reset_queries)  # None are logged.
 
 
 class Server(MPServer):

@@ -21,10 +21,15 @@ def commit(match: Match, *fields: str, along: Sequence[hot_path.Change] = ()) ->
         raise StaleError
 
 
-def end(match: Match, status: Match.Status, winner: int | None = None) -> None:
+def end(
+    match: Match,
+    status: Match.Status,
+    winner: int | None = None,
+    along: Sequence[hot_path.Change] = (),
+) -> None:
     """Every match ends here, once: played out, given up, out of time or never begun."""
     match.status, match.winner, match.turn, match.deadline = status, winner, None, None
-    commit(match, "status", "winner", "turn", "deadline", "pad")
+    commit(match, "status", "winner", "turn", "deadline", "pad", along=along)
     if match.traits.rated:
         standings.record(match)
 

@@ -7,7 +7,6 @@ from django.db import transaction
 from engine.card import Card, text
 from engine.coach.judge import Judgement
 from engine.moves import Action, Move
-from play.models import Deal
 from play.queries.strangers import rated_match
 from play.services.commits import save_seat
 from play.services.moves import require_play
@@ -53,7 +52,8 @@ def hint(sitting: Sitting) -> Sitting:
     advised = Judgement(sitting.view).best
     with transaction.atomic():
         if not sitting.dealt.hinted:
-            Deal.objects.filter(pk=sitting.dealt.pk).update(hinted=True)
+            sitting.dealt.hinted = True
+            hot_path.save(sitting.dealt, ["hinted"])
         return highlight(sitting, hint=str(advised), asked=False)
 
 

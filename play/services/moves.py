@@ -1,6 +1,7 @@
 """Moving, and going on to the next hand. A change is worked out first, and then committed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from random import Random
 
@@ -60,18 +61,18 @@ def play_on(sitting: Sitting, state: Round, computer: Computer = by_level) -> Si
     return replace(sitting)
 
 
-def commit_play(sitting: Sitting) -> None:
-    """Commit what `play_on` did to the match. The caller holds the transaction."""
+def commit_play(sitting: Sitting, along: Sequence[hot_path.Change] = ()) -> None:
+    """Commit what `play_on` did to the match. With a clock, the caller holds a transaction."""
     match, deal, last_hand = sitting.match, sitting.dealt, sitting.match.traits.last_hand
     if deal.finished_at is None:
-        commit(match, "turn", *_press_clock(sitting))
+        commit(match, "turn", *_press_clock(sitting), along=along)
         return
     winner = None if match.traits.separate_hands else sitting.after.winner
     if winner is not None or (last_hand and deal.number >= last_hand):
-        end(match, Match.Status.FINISHED, winner)
+        end(match, Match.Status.FINISHED, winner, along)
     else:
         match.showdown_at = deal.finished_at
-        commit(match, "turn", "pad", "showdown_at", *_press_clock(sitting))
+        commit(match, "turn", "pad", "showdown_at", *_press_clock(sitting), along=along)
 
 
 def _press_clock(sitting: Sitting) -> tuple[str, ...]:
@@ -89,16 +90,13 @@ def move(sitting: Sitting, chosen: Move, computer: Computer = by_level) -> Sitti
     except IllegalMoveError as error:
         raise RefusedError(error.refusal) from None
     moved = play_on(sitting, state, computer)
-    match, deal, seat = moved.match, moved.dealt, moved.seat
-    if deal.finished_at or match.clock:
-        with transaction.atomic():
-            commit_play(moved)
-            hot_path.save(deal, RESULT_FIELDS if deal.finished_at else ["moves"])
-            save_seat(seat)
-    else:
-        # Nearly every move. It needs to read nothing more, so it is one write.
-        tapped = [(seat, ["last_tap"])] if seat.last_tap else []
-        commit(match, "turn", along=[(deal, ["moves"]), *tapped])
+    deal, seat = moved.dealt, moved.seat
+    along: list[hot_path.Change] = [(deal, RESULT_FIELDS if deal.finished_at else ["moves"])]
+    if seat.last_tap:
+        along.append((seat, ["last_tap"]))
+    # A clock or a rating has rows of its own. Any other move is one statement.
+    with transaction.atomic() if moved.match.clock else nullcontext():
+        commit_play(moved, along)
     return moved
 
 

@@ -83,9 +83,9 @@ HIGHLIGHT = """
 def session(key: str) -> tuple[str, Device] | None:
     """A live session's signed data, and its device with the visitor."""
     connection = connections[DEFAULT_DB_ALIAS]
-    now = connection.ops.adapt_datetimefield_value(timezone.now())
     with connection.cursor() as cursor:
-        cursor.execute(SESSION, {"key": key, "now": now})
+        # As text in UTC, which both databases compare rightly. Django's adapter is slow.
+        cursor.execute(SESSION, {"key": key, "now": str(timezone.now())})
         found = cursor.fetchone()
     if found is None:
         return None

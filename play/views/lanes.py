@@ -5,10 +5,8 @@ database's write lock. A queue has an end: what cannot be answered soon is refus
 """
 
 import asyncio
-from collections import Counter
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
-from weakref import WeakValueDictionary
 
 from django.conf import settings
 
@@ -47,6 +45,13 @@ class BusyError(Exception):
     """The work was not begun: its lane is full, its turn never came, or its client has gone."""
 
 
+class Share:
+    """One browser's requests in a lane."""
+
+    def __init__(self) -> None:
+        self.present, self.turn = 0, asyncio.Lock()
+
+
 class Lane:
     """Threads and their queue. A browser uses one thread at a time, and half the places at most."""
 
@@ -54,22 +59,23 @@ class Lane:
         self.threads = Threads(threads)
         self._places, self._patience = places, patience
         self._free = asyncio.Semaphore(threads)
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._present: Counter[str | None] = Counter()
+        self._present = 0
+        self._browsers: dict[object, Share] = {}
 
     async def run(
         self, work: Callable[[], T], browser: str | None, hung_up: Callable[[], Awaitable[object]]
     ) -> T:
         """Do the work in its turn. Work that has begun is always finished."""
-        greedy = browser and self._present[browser] >= self._places // 2
-        if greedy or self._present.total() >= self._places:
+        key = browser or object()
+        theirs = self._browsers.get(key) or Share()
+        if theirs.present >= self._places / 2 or self._present >= self._places:
             raise BusyError
         # Their own turn first, so that only one of a browser's requests is in anyone else's way.
-        gates: list[Gate] = [self._free]
-        if browser:
-            gates.insert(0, self._turns.setdefault(browser, asyncio.Lock()))
+        gates: list[Gate] = [theirs.turn, self._free]
         held = []
-        self._present[browser] += 1
+        self._browsers[key] = theirs
+        self._present += 1
+        theirs.present += 1
         try:
             for gate in gates:
                 await (self._wait(gate, hung_up) if gate.locked() else gate.acquire())
@@ -78,9 +84,10 @@ class Lane:
         finally:
             for gate in held:
                 gate.release()
-            self._present[browser] -= 1
-            if not self._present[browser]:
-                del self._present[browser]
+            self._present -= 1
+            theirs.present -= 1
+            if not theirs.present:
+                del self._browsers[key]
 
     async def _wait(self, gate: Gate, hung_up: Callable[[], Awaitable[object]]) -> None:
         async def watch(patience: asyncio.Timeout) -> None:

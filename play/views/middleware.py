@@ -1,6 +1,7 @@
 """Tells every view who is asking, and in what time zone."""
 
 from collections.abc import Callable
+from datetime import UTC
 from functools import cache
 from zoneinfo import available_timezones
 
@@ -27,10 +28,8 @@ class VisitorMiddleware:
         if device and visitors.note_visit(device):
             # Only saving a session extends it, and its cookie.
             request.session.modified = True
-        if (zone := request.COOKIES.get(TIME_ZONE_COOKIE, "")) and zone in known_zones():
-            timezone.activate(zone)
-        else:
-            timezone.deactivate()
+        zone = request.COOKIES.get(TIME_ZONE_COOKIE, "")
+        timezone.activate(zone if zone and zone in known_zones() else UTC)
         return self.get_response(request)
 
     def process_view(

@@ -19,6 +19,11 @@ class Request(HttpRequest):
     """Nobody until their first POST, so that crawlers make no rows."""
 
 
+def from_htmx(request: HttpRequest) -> bool:
+    """For what every tap passes through: `request.htmx` first copies all the headers."""
+    return request.META.get("HTTP_HX_REQUEST") == "true"
+
+
 def visitor_id(request: Request) -> str | None:
     return request.visitor.pk if request.visitor else None
 

@@ -22,7 +22,7 @@ from play.views import friends, taps
 from play.views.history import other_tables
 from play.views.house import chooser
 from play.views.kinds import STARTS, TABLES
-from play.views.request import Request, preferences, visitor_id
+from play.views.request import Request, from_htmx, preferences, visitor_id
 from play.views.shell import page, status_of
 from play.views.taps import LeaveTableError, QuestionError, Tap
 from play.views.visitors import resume
@@ -37,7 +37,7 @@ def home(request: Request, question: str = "") -> HttpResponse:
 @require_safe
 def match_table(request: Request, match_id: str) -> HttpResponse:
     sitting = find_table(visitor_id(request), match_id)
-    if not request.htmx:
+    if not from_htmx(request):
         _remember(request, sitting)
     elif "since" in request.GET:
         presence.note_polling(sitting)
@@ -60,7 +60,7 @@ def tap(request: Request) -> HttpResponse:
     try:
         after = _made_already(tapped, before) or _make(tapped, before)
     except LeaveTableError as onward:
-        return HttpResponseClientRedirect(str(onward)) if request.htmx else redirect(str(onward))
+        return (HttpResponseClientRedirect if from_htmx(request) else redirect)(str(onward))
     except (QuestionError, RefusedError) as stop:
         # What was loaded may be half changed, or overtaken by another copy of this very tap.
         current = _table_tapped(request)
@@ -74,7 +74,7 @@ def tap(request: Request) -> HttpResponse:
     if left:
         devices.bring_along(left, after)
     # A redirect would end in a GET, which at a device that is passed round shows no cards.
-    if request.htmx or after.match.traits.passed_round:
+    if from_htmx(request) or after.match.traits.passed_round:
         return show(request, after)
     return redirect("table", after.match.pk)
 
@@ -160,7 +160,7 @@ def show(
         context["setup"] = lobby.setup(preferences(request), chooser(request), abandons)
     if sitting and sitting.match.status == Match.Status.INVITED:
         context["invitation"] = friends.invitation_shown(request, sitting)
-    if request.htmx:
+    if from_htmx(request):
         # A refusal is an ordinary reply here; as an error it would fill the browser's console.
         return HttpResponse(render_to_string("table/partial.html", context).encode())
     context["elsewhere"] = other_tables(request, sitting.match.pk if sitting else "")

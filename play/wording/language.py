@@ -7,11 +7,11 @@ from functools import lru_cache, partial, update_wrapper
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from django.conf import settings
-from django.utils.translation import activate, get_language, get_language_info, override
+from django.utils.translation import activate, deactivate_all, get_language, get_language_info
 
 P = ParamSpec("P")
 T = TypeVar("T")
-_spoken = ContextVar("language", default="")
+_spoken = ContextVar[str | None]("language", default="")
 """A copy of Django's active language, which is slow to ask for. Only this module may change it."""
 
 
@@ -22,17 +22,22 @@ def current() -> str:
 @contextmanager
 def speaking(code: str | None) -> Iterator[None]:
     """A language for the length of a block. With None, nothing is translated."""
-    before = _spoken.set(code or settings.LANGUAGE_CODE)
+    before = _spoken.get() or get_language()
+    switch_to(code)
     try:
-        with override(code):
-            yield
+        yield
     finally:
-        _spoken.reset(before)
+        switch_to(before)
 
 
-def switch_to(code: str) -> None:
+def switch_to(code: str | None) -> None:
     """For the rest of the `speaking` block that this is called in."""
-    activate(code)
+    if code == _spoken.get():
+        return
+    if code:
+        activate(code)
+    else:
+        deactivate_all()
     _spoken.set(code)
 
 

@@ -12,9 +12,10 @@ MOVE = 3
 
 
 @pytest.fixture(autouse=True)
-def _a_connection_in_use(db):
-    """On SQLite, a connection's first move also defines the trigger that later ones fire."""
-    Browser().new_game(rules="simple").play("draw")
+def _a_connection_in_use(db, dealer):
+    """On SQLite, a connection's first move of each shape defines a trigger that later ones fire."""
+    dealer.stack(KNOCK)
+    Browser().new_game().play(OUT)
 
 
 def queries(browser, tap):
@@ -31,7 +32,7 @@ def queries(browser, tap):
         ("", "take QD", MOVE, MOVE + 1),
         ("take", "pick KC", 3, 4),
         ("take", "discard KC", MOVE, MOVE + 1),
-        ("take", "knock KC", 4, 5),
+        ("take", "knock KC", MOVE, MOVE + 1),
         ("take", "order KC", 3, 4),
         ("take", "sort rank", 4, 5),
         (OUT, "next 1", 5, 7),
