@@ -97,6 +97,7 @@ def _name_the_showdown(shown: Table, sitting: Sitting, names: Names) -> None:
         spreads=(theirs, mine._replace(owner=names[view.seat])),
         entered=entered,
     )
-    shown.title, shown.moves = site.title(both_see.headline), words.moves_made(view, names)
+    shown.title = site.title(both_see.headline)
+    shown.moves = words.moves_made(view, names, sitting.ended_in_gin)
     shown.announcement = site.aloud(both_see.headline, both_see.arithmetic, entered)
     shown.links = ()

@@ -17,7 +17,8 @@ def dress(shown: Table, sitting: Sitting) -> None:
     if shown.bar:
         shown.bar = shown.bar._replace(label=words.table_label(), leave=board)
     # The draws before the position were made up.
-    since = moves.turns(sitting.view.events[start:], me, players.opponent(sitting.other))
+    them = players.opponent(sitting.other)
+    since = moves.turns(sitting.view.events[start:], me, them, sitting.ended_in_gin)
     shown.moves = (words.set_up(), *(told for _, told in since))
     if shown.play and not since:
         shown.events, shown.news = "", shown.moves

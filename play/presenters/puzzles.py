@@ -68,7 +68,8 @@ class Trend(NamedTuple):
 def name_opponent(shown: Table, sitting: Sitting, real: Seat | None) -> None:
     """The computer holds the other seat of every puzzle, but an own mistake was made elsewhere."""
     view, them = sitting.view, players.opponent(real) if real else review.opponent()
-    turns, i_dealt = moves.turns(view.events, view.seat, them), view.dealer == view.seat
+    turns = moves.turns(view.events, view.seat, them, sitting.ended_in_gin)
+    i_dealt = view.dealer == view.seat
     story = (moves.turned_up(i_dealt, them, view.upcard), *(told for _, told in turns))
     renamed = dict(zip(shown.moves, story, strict=True))
     shown.moves, shown.news = story, tuple(renamed.get(it, it) for it in shown.news)

@@ -60,7 +60,7 @@ def report(sitting: Sitting, deals: Sequence[Deal]) -> Report:
         verdict=verdict(sitting)[0] if sitting.match.ended else "",
         partial=len(deals) < len(sitting.match.pad),
         summary=words.summary(list(fortunes.values()), _cost(mine), _cost(theirs)),
-        costliest=[(at, note(it, hands[at].final)) for at, it in worst[:COSTLIEST]],
+        costliest=[(at, note(it, hands[at])) for at, it in worst[:COSTLIEST]],
         kinds=[(words.kind(kind), len(some), _cost(some)) for kind, some in by_kind.items()],
         mistakes=len(mine),
         cost=_cost(mine),

@@ -115,8 +115,9 @@ def cost_of_mistakes(sitting: Sitting) -> float:
     return sum(each.cost for each in hand.mistakes())
 
 
-def note(mistake: Mistake, final: Round) -> Note:
-    played, reason = moves.decision(final.events[mistake.step]), mistake.better.reason
+def note(mistake: Mistake, hand: PlayedHand) -> Note:
+    played = moves.decision(hand.final.events[mistake.step], hand.ended_in_gin)
+    reason = mistake.better.reason
     return Note(mistake.step, played, coach.reason_text(reason), tenths(mistake.cost))
 
 
@@ -135,8 +136,8 @@ def review(hand: PlayedHand, them: str, place: Place) -> Review:
     decision = None if analysed is None else states[analysed]
 
     def sentence(at: int) -> str:
-        ends_hand = at == last - 1
-        return moves.told(((final.events if ends_hand else events)[at],), me, them)
+        event = (final.events if at == last - 1 else events)[at]
+        return moves.told((event,), me, them, hand.ended_in_gin)
 
     theirs = Spread(them, False, (), 0) if hidden else held(them, False, view_of(now, 1 - me))
     mine = held(players.you(), True, view_of(now, me))
@@ -159,7 +160,7 @@ def review(hand: PlayedHand, them: str, place: Place) -> Review:
         analysis=analysis_address(before.view(decision, decision.turn)) if decision else "",
         showdown=ending,
         summary=_summary(hand, them, ending, found),
-        notes=[note(mistake, final) for mistake in found[:COSTLIEST]],
+        notes=[note(mistake, hand) for mistake in found[:COSTLIEST]],
         caveats=caveats(final.rules),
         chart=_chart(hand, them, step, place.hidden),
     )

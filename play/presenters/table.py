@@ -80,7 +80,8 @@ def add_verdict(shown: Table, sitting: Sitting, note: str = "") -> None:
 
 def _add_moves(shown: Table, sitting: Sitting, them: str) -> None:
     view = sitting.view
-    turns, i_dealt = moves.turns(view.events, view.seat, them), view.dealer == view.seat
+    turns = moves.turns(view.events, view.seat, them, sitting.ended_in_gin)
+    i_dealt = view.dealer == view.seat
     shown.deal, shown.events = seal(sitting), latest_events(view)
     shown.moves = (moves.turned_up(i_dealt, them, view.upcard), *(told for _, told in turns))
     theirs = [told for seat, told in turns if seat != view.seat]

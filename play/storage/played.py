@@ -8,7 +8,7 @@ from engine.coach.review import Mistake, mistakes
 from engine.match import Match as MatchState
 from engine.round import Round
 from engine.rules import Rules
-from engine.scoring import Result
+from engine.scoring import Outcome, Result
 from play.models import Deal, Match
 from play.storage import conversions
 
@@ -32,6 +32,10 @@ class PlayedHand(NamedTuple):
         before = conversions.match_before(match, deal)
         final = conversions.round_of(deal, before.rules)
         return PlayedHand(before, final, conversions.result_of(deal), seat, match.first_step)
+
+    @property
+    def ended_in_gin(self) -> bool:
+        return self.result.outcome is Outcome.GIN
 
     def alone(self) -> "PlayedHand":
         """With nothing of its match: as the first hand of one under the usual rules."""

@@ -12,6 +12,7 @@ from engine.match import Match as MatchState
 from engine.moves import Move, parse_move
 from engine.round import Round
 from engine.rules import Rules
+from engine.scoring import Outcome
 from engine.view import View
 from play.models import Deal, Match, Seat
 from play.storage import conversions
@@ -56,6 +57,10 @@ class Sitting:
     @cached_property
     def view(self) -> View:
         return conversions.view_of(self.before, self.dealt, self.seat.index)
+
+    @property
+    def ended_in_gin(self) -> bool:
+        return self.dealt.outcome == Outcome.GIN.value
 
     @property
     def yet_to_move(self) -> bool:

@@ -116,10 +116,10 @@ def in_your_seat() -> str:
     return _("Expert, in your seat")
 
 
-def par_move(event: Event, in_my_seat: bool) -> str:
+def par_move(event: Event, in_my_seat: bool, gin: bool) -> str:
     name = players.level("expert") if in_my_seat else players.computer()
     shown = event._replace(card=None) if event.action is Action.BIG_GIN else event
-    return moves.told((shown,), 1 - event.seat, name)
+    return moves.told((shown,), 1 - event.seat, name, gin)
 
 
 def par_result(outcome: str, par: int) -> str:

@@ -39,11 +39,11 @@ def detail(rules: str) -> str:
     return _("One device · %(rules)s") % {"rules": rules}
 
 
-def moves_made(view: View, names: Names) -> tuple[str, ...]:
+def moves_made(view: View, names: Names, gin: bool) -> tuple[str, ...]:
     """The hand as somebody watching would tell it."""
     seen = [it._replace(card=None) if it.action in FACE_DOWN else it for it in view.events]
     turns = groupby(seen, key=lambda event: event.seat)
-    told = [moves.told(tuple(turn), 1 - seat, names[seat]) for seat, turn in turns]
+    told = [moves.told(tuple(turn), 1 - seat, names[seat], gin) for seat, turn in turns]
     return moves.turned_up(False, names[view.dealer], view.upcard), *told
 
 

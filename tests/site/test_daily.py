@@ -198,7 +198,7 @@ def test_experts_play_is_stepped_through_in_its_own_name(me, short_day):
     told = [me.open(f"{TODAY}expert/1/?step={step}")["told"].text for step in (1, 2, 99)]
     assert [each.split()[:2] for each in told] == [
         ["Expert", "took"],
-        *[["Expert", "knocked,"]] * 2,
+        *[["Expert", "went"]] * 2,
     ]
     assert "par is +91" in me.html
     assert int(score_card(me)[0][2]) > 0, "passing a gin is a mistake"

@@ -109,3 +109,16 @@ def test_a_mistake_from_a_friends_match_names_the_friend(dealer):
         assert "Computer" not in me["table"].text + me["table"]["data-say"]
         if me.phase != "over":
             me.step()
+
+
+@pytest.mark.parametrize(("deck", "did"), [(deals.GIN, "went gin"), (deals.KNOCK, "knocked")])
+def test_gin_is_not_told_as_a_knock(dealer, deck, did):
+    dealer.stack(deck, deck)
+    host, guest = seat_friends("Ann")
+    one_device = Browser().open("/one-device/").press("#start", first="Ann", second="Bob")
+    assert f"and {did}, throwing K" in host.play(deals.OUT)["moves"].all("li")[-1].text
+    for onlooker in (guest.reload(), one_device.press("#uncover").play(deals.OUT)):
+        assert onlooker["moves"].all("li")[-1].text.endswith(f"and {did}")
+    for player, name in ((host, "You"), (guest, "Ann")):
+        last_step = player.open(f"/m/{player.match_id}/hands/1/?step=2")
+        assert last_step["told"].text.startswith(f"{name} {did}, throwing K")
