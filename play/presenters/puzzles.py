@@ -16,9 +16,10 @@ from play.presenters.addresses import analysis_address
 from play.presenters.felt import Button
 from play.presenters.parts import Link, Piece, Table
 from play.presenters.showdown import Spread, held
+from play.presenters.table import tell_moves
 from play.storage import conversions
 from play.storage.sitting import Sitting
-from play.wording import analysis, coach, moves, players, review, rules, site
+from play.wording import analysis, coach, players, review, rules, site
 from play.wording import puzzles as words
 from play.wording.numbers import tenths
 
@@ -67,13 +68,10 @@ class Trend(NamedTuple):
 
 def name_opponent(shown: Table, sitting: Sitting, real: Seat | None) -> None:
     """The computer holds the other seat of every puzzle, but an own mistake was made elsewhere."""
-    view, them = sitting.view, players.opponent(real) if real else review.opponent()
-    turns = moves.turns(view.events, view.seat, them, sitting.ended_in_gin)
-    i_dealt = view.dealer == view.seat
-    story = (moves.turned_up(i_dealt, them, view.upcard), *(told for _, told in turns))
-    renamed = dict(zip(shown.moves, story, strict=True))
-    shown.moves, shown.news = story, tuple(renamed.get(it, it) for it in shown.news)
-    shown.their_move = renamed.get(shown.their_move) or moves.dealt(i_dealt, them)
+    them, before = players.opponent(real) if real else review.opponent(), shown.moves
+    tell_moves(shown, sitting, them)
+    renamed = dict(zip(before, shown.moves, strict=True))
+    shown.news = tuple(renamed.get(it, it) for it in shown.news)
     if shown.bar:
         shown.bar = shown.bar._replace(them=them)
 

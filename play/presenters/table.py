@@ -78,14 +78,19 @@ def add_verdict(shown: Table, sitting: Sitting, note: str = "") -> None:
     shown.cue = "" if match.winner is None else "win" if shown.ending.won else "loss"
 
 
-def _add_moves(shown: Table, sitting: Sitting, them: str) -> None:
+def tell_moves(shown: Table, sitting: Sitting, them: str) -> None:
+    """The hand so far in words, with the opponent called `them`."""
     view = sitting.view
     turns = moves.turns(view.events, view.seat, them, sitting.ended_in_gin)
     i_dealt = view.dealer == view.seat
-    shown.deal, shown.events = seal(sitting), latest_events(view)
     shown.moves = (moves.turned_up(i_dealt, them, view.upcard), *(told for _, told in turns))
     theirs = [told for seat, told in turns if seat != view.seat]
     shown.their_move = theirs[-1] if theirs else moves.dealt(i_dealt, them)
+
+
+def _add_moves(shown: Table, sitting: Sitting, them: str) -> None:
+    shown.deal, shown.events = seal(sitting), latest_events(sitting.view)
+    tell_moves(shown, sitting, them)
 
 
 def _add_felt(shown: Table, sitting: Sitting, them: str, preferences: Preferences) -> None:

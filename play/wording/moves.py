@@ -52,7 +52,7 @@ THEIRS = {
 
 
 @per_language(8192)
-def told(events: tuple[Event, ...], me: int, them: str, gin: bool = False) -> str:
+def told(events: tuple[Event, ...], me: int, them: str, gin: bool) -> str:
     """One move, or the two of one turn: "Computer took 7♦ and threw 9♣".
 
     To the engine gin is a knock, so `gin` says whether the hand ended in one.
