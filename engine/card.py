@@ -66,6 +66,7 @@ _LABELS = tuple(each.index + SUIT_SIGNS[each.suit] for each in DECK)
 _NAMES = tuple(f"{rank} of {suit}" for suit in SUIT_NAMES for rank in RANK_NAMES)
 _BIT = {each: 1 << each for each in DECK}.__getitem__
 _BY_TEXT = dict(zip(_TEXTS, DECK, strict=True))
+_BY_TEXT |= {written.lower(): each for written, each in _BY_TEXT.items()}
 _EITHER_WAY = _BY_TEXT | {written[::-1]: each for written, each in _BY_TEXT.items()}
 # Phones put a variation selector after a suit sign to choose its colour form.
 _TYPED = str.maketrans(SUIT_SIGNS + "♧♢♡♤❤", SUITS * 2 + "H", "\ufe0e\ufe0f")

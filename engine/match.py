@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.card import Card
-from engine.pad import PadLine, Tally, tally
+from engine.pad import PadLine, Tally, add_hands, tally
 from engine.round import Round
 from engine.rules import Rules
 from engine.seats import BySeat, Seat
@@ -48,7 +48,11 @@ class Match:
 
     def after(self, winner: Seat | None, points: int) -> "Match":
         """The match with one more hand on its pad."""
-        return Match(self.rules, self._dealer_after(winner), (*self.pad, (winner, points)))
+        added = ((winner, points),)
+        following = Match(self.rules, self._dealer_after(winner), self.pad + added)
+        # Fill in its cached tally, or stepping through a match would add up the pad at every hand.
+        vars(following)["tally"] = add_hands(self.tally, added, self.rules)
+        return following
 
     def after_round(self, state: Round) -> "Match":
         result = state.result()

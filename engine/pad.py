@@ -87,9 +87,14 @@ def tally(hands: Iterable[PadLine], rules: Rules) -> Tally:
     require_rules(rules)
     if not isinstance(hands, Iterable):
         raise ValueError("the hands are a list of pairs, such as [(0, 25), (None, 0)]")
-    games = [_game(NOTHING, NOTHING, rules)] * (HOLLYWOOD_GAMES if rules.hollywood else 1)
-    entered, won = [], NOTHING
-    for number, line in enumerate(hands, 1):
+    games = (_game(NOTHING, NOTHING, rules),) * (HOLLYWOOD_GAMES if rules.hollywood else 1)
+    return add_hands(Tally(games, (), NOTHING, None), hands, rules)
+
+
+def add_hands(so_far: Tally, hands: Iterable[PadLine], rules: Rules) -> Tally:
+    """Carry a tally on, without adding up its earlier hands again."""
+    games, entered, won = list(so_far.games), [], so_far.hands_won
+    for number, line in enumerate(hands, len(so_far.entered) + 1):
         seat, scored = _checked(number, line)
         # No game has more points than an open one before it, so the last is the last to close.
         if games[-1].winner is not None:
@@ -103,7 +108,7 @@ def tally(hands: Iterable[PadLine], rules: Rules) -> Tally:
         entered.append(places)
         won = add_points(won, seat, 1)
     winner = None if games[-1].winner is None else _leader(_games_won(games))
-    return Tally(tuple(games), tuple(entered), won, winner)
+    return Tally(tuple(games), so_far.entered + tuple(entered), won, winner)
 
 
 def _checked(number: int, line: PadLine) -> PadLine:

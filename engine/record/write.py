@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.card import Card, text
 from engine.melds import Arrangement
-from engine.pad import Tally, tally
+from engine.pad import Tally, add_hands, tally
 from engine.record import LAST_LINE, STOCK_LINE, TITLE
 from engine.record.formats import RULE_LINES, format_for, rule_text
 from engine.round import UPCARD_AT, Round
@@ -32,12 +32,13 @@ def write(
     lines += ["", f"Rules: {rules.name}"]
     for field, label in RULE_LINES[version].items():
         lines.append(f"{label}: {rule_text(getattr(rules, field))}")
-    hands = []
+    so_far = tally((), rules)
     for number, played in enumerate(rounds, 1):
-        hands.append((played.result.winner(played.state.turn), played.result.points))
-        score = score_text(tally(hands, rules))
+        scored = played.result.winner(played.state.turn), played.result.points
+        so_far = add_hands(so_far, [scored], rules)
+        score = score_text(so_far)
         lines += ["", f"Hand: {number}", *_deal(played), *_play(played), f"Score: {score}"]
-    lines += ["", f"Match: {match_text(tally(hands, rules), resigned)}", LAST_LINE]
+    lines += ["", f"Match: {match_text(so_far, resigned)}", LAST_LINE]
     return "\n".join(lines) + "\n"
 
 

@@ -58,6 +58,7 @@ def test_every_point_is_in_the_games_that_the_pad_names():
             seat = rng.choice((0, 1, None))
             match = match.after(seat, 0 if seat is None else rng.randrange(rules.target))
         final = tally(match.pad, rules)
+        assert match.tally == final
         assert 2 * final.games_won[final.winner] > len(final.games)
         for place, game in enumerate(final.games):
             lines = [line for line, to in zip(match.pad, final.entered, strict=True) if place in to]

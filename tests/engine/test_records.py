@@ -2,9 +2,11 @@
 
 import re
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
+from engine import pad
 from engine.pad import tally
 from engine.players import baseline, easy
 from engine.record import MAX_BYTES
@@ -23,6 +25,7 @@ from tests.support.positions import (
     rules_id,
     states_of,
 )
+from tests.support.records import long_record
 
 SALT = "0123456789abcdef" * 2
 NAMES = ("Zoë", "The computer")
@@ -215,3 +218,10 @@ def test_the_replay_command_prints_the_verdict_or_exits_with_the_fault(tmp_path,
     assert capsys.readouterr().out.startswith("The record is sound. Hands: 1, with 1 sealed.")
     path.write_bytes(RECORD.replace("3 to 0", "4 to 0").encode())
     assert main(["replay", str(path)]).startswith(f"error: line {line_of(RECORD, 'Score')}: ")
+
+
+def test_a_long_record_is_written_and_checked_without_adding_up_its_pad_at_every_hand():
+    record = long_record(60)
+    with patch.object(pad, "add_points", wraps=pad.add_points) as sums:
+        assert check(write(*record).encode()).hands == 60
+    assert sums.call_count < 10 * 60
