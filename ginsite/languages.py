@@ -17,7 +17,14 @@ Handler = Callable[[Request], HttpResponse]
 
 def asked_for(request: HttpRequest) -> str:
     """By address, cookie or header. It needs no database, so it serves error pages too."""
-    return split_address(request.path)[0] or translation.get_language_from_request(request)
+    fixed = split_address(request.path)[0] or _of_open_page(request)
+    return fixed or translation.get_language_from_request(request)
+
+
+def _of_open_page(request: HttpRequest) -> str:
+    """A script names the language of the page that the reply will become a part of."""
+    code: str = request.META.get("HTTP_PAGE_LANGUAGE", "")
+    return code if code in (settings.LANGUAGE_CODE, *settings.TRANSLATIONS) else ""
 
 
 def browser_language(get_response: Handler) -> Handler:
@@ -40,13 +47,15 @@ def visitor_language(get_response: Handler) -> Handler:
 
     def middleware(request: Request) -> HttpResponse:
         (addressed, path), chosen = split_address(request.path), _chosen(request)
-        if chosen and not addressed:
+        if chosen and not addressed and not _of_open_page(request):
             switch_to(chosen)
-        elif chosen and chosen != addressed and path == "/":
+        elif chosen and addressed not in ("", chosen) and path == "/":
             # This page is the table, whose taps would be answered in the other language.
             return redirect("home")
         response = get_response(request)
-        _remember(request, response, _chosen(request) or addressed)
+        # Someone who already plays here keeps their language when they read a page in another.
+        only_reading = request.visitor is not None and path != "/"
+        _remember(request, response, _chosen(request) or ("" if only_reading else addressed))
         return response
 
     return middleware

@@ -19,7 +19,8 @@ async function attempt(address, options, patience) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), patience);
   try {
-    const reply = await fetch(address, { ...options, signal: stop.signal });
+    const headers = { ...options.headers, "Page-Language": document.documentElement.lang };
+    const reply = await fetch(address, { ...options, headers, signal: stop.signal });
     await reply.clone().text();
     return reply;
   } catch {

@@ -139,3 +139,19 @@ def test_what_programs_read_does_not_follow(me, dealer):
         return [value for value in found if "://" not in value]
 
     assert read("de") == read("en")
+
+
+def test_reading_a_page_in_another_language_leaves_a_players_table_in_its_own(me):
+    english = me.new_game().tap("show").html
+    assert language_of(me.get("/de/how-to-play/")) == "de"
+    assert me.tap("show").html == english
+    assert language_of(me.get("/")) == "en"
+
+
+@pytest.mark.parametrize("elsewhere", ["front door", "menu"])
+def test_an_open_page_keeps_its_language_whatever_another_tab_does(me, elsewhere):
+    english = me.new_game().tap("show").html
+    me.post("/language/", {"language": "de"}) if elsewhere == "menu" else me.get("/de/")
+    assert language_of(me.get("/")) == "de"
+    me.client.defaults["HTTP_PAGE_LANGUAGE"] = "en"
+    assert me.tap("show").html == english
