@@ -54,9 +54,15 @@ def note_visit(device: Device) -> bool:
 
 
 def prefer(visitor: Visitor, **changes: object) -> None:
-    if (settings := visitor.settings | changes) != visitor.settings:
-        visitor.settings = settings
-        hot_path.save(visitor, ["settings"])
+    before, row = visitor.settings, Visitor.objects.filter(pk=visitor.pk)
+    visitor.settings = before | changes
+    if visitor.settings == before or row.filter(settings=before).update(settings=visitor.settings):
+        return
+    # Another request has saved a setting since this one began.
+    with transaction.atomic():
+        latest = row.select_for_update(no_key=True).values_list("settings", flat=True).first()
+        visitor.settings = (latest or {}) | changes
+        row.update(settings=visitor.settings)
 
 
 def remember_table(visitor: Visitor, match_id: str) -> None:

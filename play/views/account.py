@@ -29,7 +29,7 @@ def save_settings(request: Request) -> HttpResponse:
     try:
         if not form.is_valid():
             raise MalformedError(BAD_CHOICE[next(iter(form.errors))])
-        visitors.prefer(admit_to_save(request), **form.cleaned_data)
+        visitors.prefer(admit_to_save(request), **form.changes())
     except RefusedError as refusal:
         return plain_page(*settings_not_saved(sentence(refusal)), status_of(refusal))
     if request.htmx:

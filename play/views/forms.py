@@ -82,6 +82,17 @@ class SettingsForm(forms.Form):
         choices=_choices(BACKS), required=False, empty_value=BACKS[0]
     )
 
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        super().__init__(data)
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+
+    def changes(self) -> dict[str, Any]:
+        """What differs from the values that the page began with, which another tab may have
+        changed since. A post that does not give those values sets every one."""
+        names = self.changed_data if self.add_initial_prefix("pace") in self.data else self.fields
+        return {name: self.cleaned_data[name] for name in names}
+
 
 def clean_name(typed: str) -> str:
     # Other invisible marks can disguise text. They come along with a paste, and nobody could see

@@ -3,13 +3,20 @@ import "../vendor/htmx.js";
 import "./presses.js";
 import "./drawers.js";
 import "./line.js";
-import { on, one } from "./shared.js";
+import { all, on, one } from "./shared.js";
 
 // Settings take effect as they are changed, and htmx saves them.
 on("change", ({ target: { form } }) => {
   if (form?.id !== "settings") return;
   document.documentElement.dataset.pace = form.elements.pace.value;
   document.documentElement.toggleAttribute("data-four-colour", form.elements.four_colour.checked);
+});
+
+// The server saves only what differs from these fields, so they follow each change that is sent.
+on("htmx:config:request", ({ target, detail: { ctx } }) => {
+  if (target.id !== "settings") return;
+  for (const field of all("#settings [name^=initial-]"))
+    field.value = ctx.request.body.get(field.name.replace("initial-", "")) ?? "";
 });
 
 on("click", ({ target }) => target.closest("#print") && print());
