@@ -53,6 +53,17 @@ def row(kept: Kept) -> Row:
     return Row(kept.id, name, words.as_kept(kept.rules), query(kept.rules))
 
 
+def nearest_choice(rules: Rules) -> Preferences:
+    """As much of these rules as the chooser can say with a preset."""
+    changed = rules.target in TARGETS and rules.target != PRESETS[rules.name].target
+    return Preferences(
+        rules=rules.name,
+        target=rules.target if changed else None,
+        big_gin=rules.big_gin,
+        hollywood=rules.hollywood,
+    )
+
+
 def chooser(last: Preferences, own: Sequence[Kept]) -> Chooser:
     offered = {name: (words.name(name), words.summary(name)) for name in PRESETS}
     offered |= {it.id: (it.name, it.described) for it in map(row, own)}

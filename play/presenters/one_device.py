@@ -68,10 +68,19 @@ def dress(shown: Table, sitting: Sitting) -> None:
         shown.cue = "win" if won else ""
         shown.title = site.title(headline)
         shown.announcement = site.aloud(shown.announcement, headline, detail)
+        form = reverse("one-device", query={"after": sitting.match.pk})
         shown.buttons = (
-            Button("set-up", "", words.set_up(), href=reverse("one-device")),
+            Button("set-up", "", words.set_up(), href=form),
             Button("again", "again", felt.button("rematch"), look="main", focus=True),
         )
+
+
+def as_typed(sitting: Sitting) -> dict[str, str]:
+    """The form's fields for this match's names. One that was left blank is blank again."""
+    return {
+        ("first", "second")[it.index]: "" if it.name == onlookers.name("", it.index) else it.name
+        for it in (sitting.seat, sitting.other)
+    }
 
 
 def _before_their_turn(view: View) -> int:

@@ -34,6 +34,10 @@ def find(visitor_id: str | None, rules_id: str) -> Kept:
     return kept(row)
 
 
+def with_values(visitor_id: str | None, rules: Rules) -> Kept | None:
+    return next((it for it in map(kept, _latest(visitor_id)) if it.rules == rules), None)
+
+
 def values(rules_id: str) -> Rules | None:
     """For a form. Only their owner is ever shown the id, and the name does not come with them."""
     row = HouseRules.objects.filter(pk=rules_id).first() if re.fullmatch(TOKEN, rules_id) else None

@@ -1,7 +1,9 @@
 """Writing on a score pad. Every write may be sent twice, and is then made once."""
 
+from bisect import insort
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import itemgetter
 
 from django.db import transaction
 
@@ -67,6 +69,16 @@ def correct(pad_id: str, line_id: int | None, hand: Hand) -> None:
 def remove(pad_id: str, line_id: int | None) -> None:
     with _writing_on(pad_id) as row:
         row.lines = [line for line in row.lines if line["id"] != line_id]
+
+
+def put_back(pad_id: str, line_id: int, hand: Hand) -> None:
+    """Ids rise down the pad, so a removed hand returns to its old place."""
+    with _writing_on(pad_id) as row:
+        if any(line["id"] == line_id for line in row.lines):
+            return
+        if len(row.lines) >= MOST_HANDS:
+            raise TooManyError(Why.PAD_FULL, most=MOST_HANDS)
+        insort(row.lines, {"id": line_id, **hand._asdict()}, key=itemgetter("id"))
 
 
 def reseat(pad_id: str, names: tuple[str, str], first_dealer: Seat) -> None:

@@ -6,19 +6,22 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
 from engine.rules import Rules
 from play.presenters import house as presenter
 from play.presenters import house_form
 from play.queries import house as queries
+from play.queries.seats import MissingError
 from play.services import house
 from play.services.refusals import RefusedError
+from play.storage import conversions
 from play.storage.house import Kept
+from play.views import undo
 from play.views.forms import RulesForm, clean_name
 from play.views.house_forms import WrongValuesError, rules_in, rules_posted
 from play.views.request import Request, preferences, visitor_id
-from play.views.shell import page, path_here, rows_of, status_of
+from play.views.shell import page, path_here, refused_page, rows_of, status_of
 from play.views.visitors import admit_to_save
 from play.wording.refusals import sentence
 
@@ -31,21 +34,61 @@ def chooser(request: Request) -> presenter.Chooser:
     return presenter.chooser(last, queries.at_hand(visitor_id(request)))
 
 
+def chooser_on(request: Request, rules: Rules) -> presenter.Chooser:
+    """It opens on the rules of an earlier match, or on their preset if they are no longer kept."""
+    own, last = queries.at_hand(visitor_id(request)), presenter.nearest_choice(rules)
+    if same := queries.with_values(visitor_id(request), rules):
+        own, last = own if same in own else [same, *own[:-1]], last._replace(rules=same.id)
+    return presenter.chooser(last, own)
+
+
 def _back(request: Request) -> str:
     """The form that sent them here, if it was not the front door."""
     return path_here(request.GET.get("back", ""))
 
 
-@require_safe
+def _list_address(request: Request, **query: str) -> str:
+    back = _back(request)
+    return reverse("house-rules", query=query | ({"back": back} if back else {}))
+
+
+def _undo_token(request: Request, kept: Kept) -> str:
+    deleted = {"id": kept.id, "name": kept.name, "rules": conversions.rules_json(kept.rules)}
+    return undo.token(visitor_id(request) or "", deleted)
+
+
+def _deleted(request: Request) -> Kept | None:
+    found = request.visitor and undo.deleted(request, request.visitor.pk)
+    return Kept(found["id"], found["name"], Rules(**found["rules"])) if found else None
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
 def listing(request: Request) -> HttpResponse:
+    """A POST undoes a deletion."""
     found = queries.listed(visitor_id(request), request.GET.get("page"))
     context = rows_of(found, presenter.row) | {"back": _back(request), "most": house.MOST_KEPT}
-    return page(request, "house/list.html", context)
+    deleted = _deleted(request)
+    if deleted and deleted[1:] not in [kept[1:] for kept in found.items]:
+        context |= {"deleted": presenter.row(deleted).name, "undo": _undo_token(request, deleted)}
+    if request.method != "POST":
+        return page(request, "house/list.html", context)
+    try:
+        if request.visitor and deleted:
+            house.save(request.visitor, deleted.name, deleted.rules)
+    except RefusedError as refusal:
+        return refused_page(request, "house/list.html", context, refusal)
+    return redirect(_list_address(request))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: Request, token: str = "") -> HttpResponse:
-    kept = queries.find(visitor_id(request), token) if token else Kept("", "", Rules())
+    try:
+        kept = queries.find(visitor_id(request), token) if token else Kept("", "", Rules())
+    except MissingError:
+        if (deleted := _deleted(request)) is None:
+            raise
+        # The form that deleted them has been sent again.
+        return redirect(_list_address(request, undo=_undo_token(request, deleted)))
     if request.method == "POST":
         return _act(request, kept)
     try:
@@ -61,7 +104,7 @@ def _act(request: Request, kept: Kept) -> HttpResponse:
     action, back = request.POST.get("do"), _back(request)
     if request.visitor and kept.id and action == "delete":
         house.delete(request.visitor, kept.id)
-        return redirect(reverse("house-rules", query={"back": back} if back else None))
+        return redirect(_list_address(request, undo=_undo_token(request, kept)))
     if request.visitor and kept.id and action == "choose":
         house.choose(request.visitor, kept.id)
         return redirect(back or "new")
@@ -84,5 +127,7 @@ def _form(
     status: int = 200,
 ) -> HttpResponse:
     form = house_form.form(typed, wrong)
-    context = {"form": form, "kept": bool(kept.id), "back": _back(request), "notice": notice}
+    context = {"form": form, "back": _back(request), "notice": notice}
+    if kept.id:
+        context |= {"saved_preset": kept.rules.name, "undo": _undo_token(request, kept)}
     return page(request, "house/form.html", context, status)

@@ -1,5 +1,6 @@
 """Two people at one device. Cards go only to a POST that names the turn being played."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -7,7 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
-from play.models.tokens import token_for
+from play.models.tokens import TOKEN, token_for
 from play.presenters import one_device as presenter
 from play.presenters.lists import history_row
 from play.presenters.parts import Table
@@ -38,13 +39,21 @@ def sit_down(request: Request) -> HttpResponse:
 
 
 def _form(request: Request) -> dict[str, Any]:
-    playing = in_play(visitor_id(request))
+    playing, before = in_play(visitor_id(request)), _match_before(request)
     return {
         "playing": playing and history_row(playing),
-        "typed": request.POST,
-        "chooser": house.chooser(request),
+        "typed": presenter.as_typed(before) if before else request.POST or request.GET,
+        "chooser": house.chooser_on(request, before.rules) if before else house.chooser(request),
         "back": request.path,
     }
+
+
+def _match_before(request: Request) -> Sitting | None:
+    """The match whose names and rules the players have come to change."""
+    if request.method != "POST" and re.fullmatch(TOKEN, request.GET.get("after", "")):
+        with suppress(MissingError):
+            return find(visitor_id(request), request.GET["after"])
+    return None
 
 
 def _start(request: Request) -> Sitting:

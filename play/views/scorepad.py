@@ -5,14 +5,15 @@ from typing import Any
 from django.forms import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from play.presenters import scorepad as presenter
 from play.queries import scorepad as queries
 from play.services import scorepad
 from play.services.refusals import RefusedError, Why
-from play.storage.scorepad import Sheet
-from play.views import house, pairs, scorepad_forms
+from play.storage.scorepad import Hand, Sheet
+from play.views import house, pairs, scorepad_forms, undo
 from play.views.forms import small_number, valid_rules
 from play.views.request import Request, visitor_id
 from play.views.scorepad_forms import Typed
@@ -35,11 +36,12 @@ def pads(request: Request) -> HttpResponse:
 def _listing(request: Request) -> dict[str, Any]:
     found = queries.listed(visitor_id(request), request.GET.get("page"))
     last_names = found.items[0].names if found.items else ("", "")
+    last = dict(zip(("first", "second"), last_names, strict=True))
     return rows_of(found, presenter.row) | {
         "most": scorepad.MOST_PADS,
         "chooser": house.chooser(request),
         "back": request.path,
-        "typed": request.POST or dict(zip(("first", "second"), last_names, strict=True)),
+        "typed": request.POST or last | request.GET.dict(),
     }
 
 
@@ -67,11 +69,17 @@ def _pad_context(sheet: Sheet, typed: Typed) -> dict[str, Any]:
 def one_pad(request: Request, token: str) -> HttpResponse:
     sheet = queries.find(visitor_id(request), token)
     context = _pad_context(sheet, request.POST)
+    removed = undo.deleted(request, sheet.id)
     if request.method != "POST":
+        if removed and removed["line"] not in sheet.line_ids:
+            context |= {"removed": removed["number"], "undo": request.GET["undo"]}
         return page(request, "scorepad/pad.html", context)
     try:
-        hand = scorepad_forms.hand_in(request.POST, sheet.rules)
-        scorepad.enter(sheet.id, small_number(request.POST.get("hand")), hand)
+        if removed and "undo" in request.POST:
+            scorepad.put_back(sheet.id, removed["line"], Hand(*removed["hand"]))
+        else:
+            hand = scorepad_forms.hand_in(request.POST, sheet.rules)
+            scorepad.enter(sheet.id, small_number(request.POST.get("hand")), hand)
     except ValidationError as wrong:
         return page(request, "scorepad/pad.html", context | {"notice": wrong.message}, 400)
     except RefusedError as refusal:
@@ -80,8 +88,18 @@ def one_pad(request: Request, token: str) -> HttpResponse:
 
 
 def _line(sheet: Sheet, number: int) -> dict[str, Any]:
-    told = presenter.told(sheet, number, sheet.hands[number - 1])
-    return {"line": sheet.line_ids[number - 1], "told": told}
+    line_id, hand = sheet.line_ids[number - 1], sheet.hands[number - 1]
+    token = undo.token(sheet.id, {"line": line_id, "number": number, "hand": hand})
+    return {"line": line_id, "told": presenter.told(sheet, number, hand), "undo": token}
+
+
+def _remove(request: Request, sheet: Sheet, line_id: int | None) -> HttpResponse:
+    """Sent a second time, the form finds the hand gone, and its own copy is offered back."""
+    token = request.POST.get("undo", "")
+    if line_id is not None and line_id in sheet.line_ids:
+        token = _line(sheet, sheet.line_ids.index(line_id) + 1)["undo"]
+        scorepad.remove(sheet.id, line_id)
+    return redirect(reverse("scorepad", args=[sheet.id], query={"undo": token}))
 
 
 @read_or_write
@@ -93,14 +111,13 @@ def one_hand(request: Request, token: str, number: int) -> HttpResponse:
         context = _pad_context(sheet, presenter.as_typed(sheet.hands[number - 1]))
         return page(request, "scorepad/hand.html", context | _line(sheet, number))
     line_id = small_number(request.POST.get("line"))
+    if request.POST.get("do") == "remove":
+        return _remove(request, sheet, line_id)
     try:
-        if request.POST.get("do") == "remove":
-            scorepad.remove(sheet.id, line_id)
-        elif line_id is None or line_id not in sheet.line_ids:
+        if line_id is None or line_id not in sheet.line_ids:
             raise RefusedError(Why.LINE_REMOVED)
-        else:
-            number = sheet.line_ids.index(line_id) + 1  # One above it may have been removed.
-            scorepad.correct(sheet.id, line_id, scorepad_forms.hand_in(request.POST, sheet.rules))
+        number = sheet.line_ids.index(line_id) + 1  # One above it may have been removed.
+        scorepad.correct(sheet.id, line_id, scorepad_forms.hand_in(request.POST, sheet.rules))
     except ValidationError as wrong:
         context = _pad_context(sheet, request.POST) | _line(sheet, number)
         return page(request, "scorepad/hand.html", context | {"notice": wrong.message}, 400)

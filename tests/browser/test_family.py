@@ -89,3 +89,16 @@ def test_an_evening_on_the_score_pad_with_a_correction(phone, audit):  # noqa: F
     phone.page.emulate_media(media="print")
     expect(phone("#enter")).to_be_hidden()
     expect(phone("#ledger")).to_be_visible()
+
+
+@pytest.mark.parametrize("path", ["/scorepad/", "/one-device/"])
+def test_typed_names_outlast_a_trip_to_the_house_rules(phone, path):
+    phone.visitor.post("/scorepad/", first="Old", second="Names", rules="standard")
+    start(phone, path)
+    for come_back in (phone.page.go_back, phone("button:text('Save and use')").click):
+        phone("#options > summary").click()
+        phone("#own-rules").click()
+        phone.page.wait_for_url("**/house-rules/new/*")
+        come_back()
+        expect(phone("#first")).to_have_value("Ann")
+        expect(phone("#second")).to_have_value("Bob")

@@ -248,3 +248,31 @@ def test_a_variants_page_works_its_example_and_leads_to_a_match(me, page, said, 
     assert {me.get(link["href"]).status_code for link in main.all("a")} == {200}
     me.open(next(link["href"] for link in main.all("a") if "Play " in link.text))
     assert rules_of(me.press("New game")) == rules
+
+
+def test_deleted_rules_come_back_once_and_only_to_their_owner(me):
+    make(me, "classic", gin_bonus="30", target="125", name="<b>Gran")
+    repeat = me.open(f"/house-rules/{HouseRules.objects.get().pk}/").tab()
+    assert "“&lt;b&gt;Gran” was deleted." in me.press("Delete").html
+    Browser().new_game().post("/house-rules/", {"undo": me["undo"]["value"]})
+    assert kept() == []
+    repeat.press("Delete").press("#undo")
+    assert "undo" not in me.press("#undo")
+    assert kept() == [("<b>Gran", GRANS)]
+
+
+def test_an_undo_that_meets_the_limit_is_offered_again(me, monkeypatch):
+    monkeypatch.setattr(house, "MOST_KEPT", 1)
+    make(me, name="Gran").open(f"/house-rules/{HouseRules.objects.get().pk}/").press("Delete")
+    make(me.tab(), name="Club")
+    assert (me.press("#undo").status, "undo" in me) == (429, True)
+
+
+def test_the_lit_preset_leads_nowhere_and_a_sets_own_leads_back_to_its_values(me):
+    def link(label):
+        return next(it for it in me["rules-value"].all("a") if it.text == label).get("href")
+
+    make(me, "classic", gin_bonus="30").open(f"/house-rules/{HouseRules.objects.get().pk}/")
+    assert link("Classic") is None
+    assert me.open(me.path + link("Standard"))["gin_bonus"]["value"] == "25"
+    assert me.open(link("Classic"))["gin_bonus"]["value"] == "30"

@@ -128,3 +128,19 @@ def test_nothing_is_left_in_english(dealer, made_up):  # noqa: F811
         replies = [table.reload().response, table.press("#uncover").response]
         replies += [table.play(OUT).response, table.get("/one-device/"), table.get("/tables/")]
     assert [word for reply in replies for word in english_in(reply)] == []
+
+
+@pytest.mark.parametrize("own", [False, True], ids=["preset", "house rules"])
+def test_change_names_or_rules_opens_on_those_of_the_match(me, dealer, own):
+    dealer.stack(GIN)
+    chosen = {"rules": "classic", "target": "50", "big_gin": "on"}
+    if own:
+        me.open("/house-rules/new/").press("Save and use", target="30")
+        chosen = {}
+    me.open("/one-device/").press("#start", first="", second="Zoë", **chosen)
+    me.press("#uncover").play(OUT).tab().new_game(rules="oklahoma")
+    form = me.open(me["set-up"]["href"])
+    assert (form["first"]["value"], form["second"]["value"]) == ("", "Zoë")
+    form.press("#start")
+    first, second = Match.objects.filter(kind="one device").values_list("rules", flat=True)
+    assert first == second

@@ -186,3 +186,23 @@ def test_no_page_of_a_pad_is_left_in_english(made_up):  # noqa: F811
         replies = [pad.get(pad.path + page) for page in PAGES]
         replies.append(lay_out(pad, upcard=9).response)
     assert [word for reply in replies for word in english_in(reply)] == []
+
+
+def test_a_removed_hand_goes_back_in_its_place_once():
+    pad = score(score(score(start(), 0, 4, 21), 1, 2, 9), "wall")
+    before, repeat = hands(pad), pad.open(f"{pad.path}hands/2/").tab()
+    assert "Hand 2 was removed." in pad.press("#remove").html
+    assert hands(pad) == [["17", ""], ["", ""]]
+    assert hands(repeat.press("#remove").press("#undo")) == hands(pad.press("#undo")) == before
+    assert "undo" not in pad
+
+
+def test_a_removed_hand_fits_only_its_own_pad_and_within_the_limit(monkeypatch):
+    monkeypatch.setattr(scorepad, "MOST_HANDS", 1)
+    pad = score(start(), 0, 4, 21)
+    token = pad.open(f"{pad.path}hands/1/").press("#remove")["undo"]["value"]
+    other = start(pad.tab(), first="Cy")
+    assert other.post(other.path, {"undo": token}).status_code == 400
+    assert "undo" not in other.open(f"{other.path}?undo={token}")
+    score(pad.tab(), "wall")
+    assert (pad.press("#undo").status, hands(pad)) == (429, [["", ""]])
