@@ -12,6 +12,9 @@ class Appraisal(models.Model):
     kinds = models.JSONField(
         null=True, help_text="That cost by kind of decision. With none, it is worked out again."
     )
+    mistakes = models.JSONField(
+        null=True, help_text="[step, kind, cost] of each. With none, a report works them out."
+    )
     luck = models.JSONField(help_text="[deadwood dealt, draws, draws that melded]: own, other's.")
 
     class Meta:

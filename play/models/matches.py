@@ -131,6 +131,13 @@ class Seat(models.Model):
     counting_since = models.DateTimeField(
         null=True, help_text="A reset of statistics, made before its visitor merged with another."
     )
+    erased_friend = models.CharField(
+        max_length=24,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="The same in this player's matches against one erased friend.",
+    )
     wants_rematch = models.BooleanField(default=False)
     order = models.CharField(max_length=32, blank=True, help_text="The cards in their own order.")
     order_shown = models.BooleanField(

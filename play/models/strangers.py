@@ -28,7 +28,7 @@ class Seek(models.Model):
 
 
 class Standing(models.Model):
-    """A visitor's rating after one match with a stranger. The latest is their rating now."""
+    """A visitor's rating after one match with a stranger. The latest not superseded stands."""
 
     visitor = models.ForeignKey(Visitor, models.CASCADE, related_name="standings")
     seat = models.OneToOneField(Seat, models.CASCADE, related_name="standing")
@@ -36,6 +36,9 @@ class Standing(models.Model):
     doubt = models.FloatField(help_text="The rating's standard deviation.")
     change = models.FloatField(null=True, help_text="None for a match that did not count.")
     walked_away = models.BooleanField(default=False)
+    superseded = models.BooleanField(
+        default=False, db_default=False, help_text="A merge brought a better-founded rating."
+    )
     at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
