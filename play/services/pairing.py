@@ -4,6 +4,8 @@ A page that is waiting in sight says yes by itself; any other asks its player fi
 is made under one lock in the database, so nobody is seated twice, by any number of servers.
 """
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
@@ -132,33 +134,62 @@ def _tell_of_company() -> None:
 
 def _make_offers() -> None:
     now = timezone.now()
-    for first, second in _pairs(now):
-        for seek, partner in ((first, second), (second, first)):
-            _wake(Q(pk=seek), **NO_OFFER | {"partner": partner, "offered_at": now})
+    offers = [
+        Seek(pk=seek, partner_id=partner)
+        for pair in _pairs(now)
+        for seek, partner in (pair, pair[::-1])
+    ]
+    if offers:
+        _wake(Q(pk__in=[each.pk for each in offers]), **NO_OFFER | {"offered_at": now})
+        # Each batch is one CASE, which the database reads through for every row of it.
+        Seek.objects.bulk_update(offers, ["partner"], batch_size=100)
 
 
 class Seeker(NamedTuple):
-    seek_id: str
-    visitor_id: str
+    """They sort by rating, and then by who has waited longest."""
+
     rating: float
     since: datetime
+    seek_id: str
+    visitor_id: str
 
 
 def _pairs(now: datetime) -> list[tuple[str, str]]:
     """Whoever has waited longest, and so has the widest range, gets the nearest who fits."""
     unoffered = queries.waiting().filter(partner=None).order_by("since")
-    free = [Seeker(*row) for row in unoffered.values_list("pk", "visitor", "rating", "since")]
-    if len(free) < 2:
+    in_line = [Seeker(*row) for row in unoffered.values_list("rating", "since", "pk", "visitor")]
+    if len(in_line) < 2:
         return []
     among = Block.objects.filter(visitor__seek__isnull=False, other__seek__isnull=False)
-    apart = {frozenset(pair) for pair in among.values_list("visitor", "other")}
-    pairs = []
-    while free:
-        first = free.pop(0)
+    avoided: dict[str, set[str]] = defaultdict(set)
+    for one, other in among.values_list("visitor", "other"):
+        avoided[one].add(other)
+        avoided[other].add(one)
+    free, taken, pairs = sorted(in_line), set(), []
+    for first in in_line:
+        if first in taken:
+            continue
+        del free[bisect_left(free, first)]
         reach = NEAR + WIDENING * (now - first.since).total_seconds()
-        near = [each for each in free if abs(each.rating - first.rating) <= reach]
-        fit = [it for it in near if frozenset((first.visitor_id, it.visitor_id)) not in apart]
-        if fit:
-            free.remove(second := min(fit, key=lambda each: abs(each.rating - first.rating)))
+        second = _nearest(free, first.rating, avoided[first.visitor_id])
+        if second and abs(second.rating - first.rating) <= reach:
+            del free[bisect_left(free, second)]
+            taken.add(second)
             pairs.append((first.seek_id, second.seek_id))
     return pairs
+
+
+def _nearest(free: list[Seeker], rating: float, avoided: set[str]) -> Seeker | None:
+    """`free` is sorted. Of those who are equally near, the one who has waited longest."""
+
+    def first_of(places: range) -> Seeker | None:
+        return next((free[at] for at in places if free[at].visitor_id not in avoided), None)
+
+    def start_of(rating: float) -> int:
+        return bisect_left(free, rating, key=lambda each: each.rating)
+
+    above = first_of(range(start_of(rating), len(free)))
+    if below := first_of(range(start_of(rating) - 1, -1, -1)):
+        below = first_of(range(start_of(below.rating), len(free)))
+    found = [each for each in (below, above) if each]
+    return min(found, key=lambda each: (abs(each.rating - rating), each.since), default=None)

@@ -1,6 +1,7 @@
 """The queue on two server processes: what waiting costs, and how soon two are at their table.
 
 python -m tests.benchmarks.pairing COUNT   queues people who fit nobody, and prints their keys.
+python -m tests.benchmarks.pairing --backlog COUNT   times one sweep that pairs so many.
 """
 
 import asyncio
@@ -15,7 +16,11 @@ from tests.support.seekers import Seeker
 from tests.support.servers import ROOT, Server
 
 TITLE = "Finding a stranger"
-COLUMNS = ("Waiting", "Servers' CPU", "Database's CPU", "Pairs", "Seated p50", "Seated p95")
+COLUMNS = (
+    *("Waiting", "Servers' CPU", "Database's CPU", "Pairs", "Seated p50", "Seated p95"),
+    *("Backlog", "Pairing it", "Pairing twice as many"),
+)
+BACKLOG_A_WAITER = 10
 FAR_APART = 1_000_000
 """In rating: no range widens so far, so these wait for the whole run."""
 
@@ -40,9 +45,17 @@ async def measure(cluster, options):
         delays = [await _pair(here, there, rng) for _ in range(max(options.tables // 5, 2))]
         for seeker in crowd:
             seeker.close()
+    backlog = BACKLOG_A_WAITER * options.tables
+    sweeps = [ms(_sweep_seconds(cluster, count), 0) for count in (backlog, 2 * backlog)]
     shares = f"{servers:.1%} of a core", f"{database:.1%}" if cluster else "included"
     seated = (ms(percentile(delays, share), 0) for share in (0.5, 0.95))
-    return [(len(crowd), *shares, len(delays), *seated)]
+    return [(len(crowd), *shares, len(delays), *seated, backlog, *sweeps)]
+
+
+def _sweep_seconds(cluster, count):
+    with site(cluster) as here:
+        command = [sys.executable, "-m", __name__, "--backlog", str(count)]
+        return float(subprocess.check_output(command, env=here.env, cwd=ROOT))
 
 
 async def _pair(here, there, rng):
@@ -93,5 +106,32 @@ def queue_loners(count):
         yield device.session_key, seek.pk
 
 
+def pair_backlog(count):
+    """Seconds for one sweep, undone afterwards so that no server's own sweep sees these people."""
+    import django
+
+    django.setup()
+    from django.db import transaction
+    from django.utils import timezone
+
+    from play.models import Seek, Visitor
+    from play.services import pairing
+
+    rng, now = Random(0), timezone.now()
+    waited = {"since": now - pairing.KEPT_WHILE_AWAY, "connected_until": now + pairing.LONGEST_WAIT}
+    with transaction.atomic():
+        people = Visitor.objects.bulk_create(Visitor() for _ in range(count))
+        Seek.objects.bulk_create(
+            Seek(visitor=each, rating=rng.gauss(1500, 200), **waited) for each in people
+        )
+        began = time.perf_counter()
+        pairing.keep_queue()
+        seconds = time.perf_counter() - began
+        assert Seek.objects.filter(partner=None).count() < 2
+        transaction.set_rollback(True)
+    return seconds
+
+
 if __name__ == "__main__":
-    print(json.dumps(list(queue_loners(int(sys.argv[1])))))
+    count = int(sys.argv[-1])
+    print(json.dumps(pair_backlog(count) if "--backlog" in sys.argv else list(queue_loners(count))))

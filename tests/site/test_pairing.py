@@ -1,8 +1,12 @@
 """The queue for a match with a stranger."""
 
-import pytest
+from datetime import timedelta
+from random import Random
 
-from play.models import Match, Seek
+import pytest
+from django.utils import timezone
+
+from play.models import Block, Match, Seek, Visitor
 from play.services import pairing
 from tests.site.browser import Browser
 from tests.site.strangers import answer, pair_strangers, seek
@@ -59,6 +63,42 @@ def test_the_nearest_rating_is_preferred_and_the_range_widens(wait):
         "looking",
         "offered",
     ]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_backlog_is_paired_as_if_each_looked_through_everyone(
+    seed, wait, django_assert_max_num_queries
+):
+    wait(0)
+    rng, now = Random(seed), timezone.now()
+    people = Visitor.objects.bulk_create(Visitor() for _ in range(120))
+    line = Seek.objects.bulk_create(
+        Seek(
+            visitor=each,
+            rating=rng.randrange(20) * rng.choice([50, 900]),
+            since=now - timedelta(seconds=12 - place / 10),
+            connected_until=now + pairing.LEASE,
+        )
+        for place, each in enumerate(people)
+    )
+    apart = {tuple(rng.sample(people, 2)) for _ in range(1500)}
+    Block.objects.bulk_create(Block(visitor=one, other=other) for one, other in apart)
+    expected = {}
+    while line:
+        first = line.pop(0)
+        reach = pairing.NEAR + pairing.WIDENING * (now - first.since).total_seconds()
+        gaps = {
+            each: abs(each.rating - first.rating)
+            for each in line
+            if not apart & {(first.visitor, each.visitor), (each.visitor, first.visitor)}
+        }
+        if gaps and gaps[second := min(gaps, key=gaps.get)] <= reach:
+            line.remove(second)
+            expected |= {first.pk: second.pk, second.pk: first.pk}
+    with django_assert_max_num_queries(30):
+        pairing.keep_queue()
+    assert len(expected) > 60
+    assert dict(Seek.objects.exclude(partner=None).values_list("pk", "partner")) == expected
 
 
 def test_someone_elsewhere_on_the_site_is_asked_and_a_no_frees_the_other(me):
