@@ -17,8 +17,6 @@ MOST_INVITATIONS = 20
 
 
 def invite(host: Visitor, rules: Rules, match_id: str) -> Sitting:
-    if host.seats.filter(match__status=Match.Status.INVITED).count() >= MOST_INVITATIONS:
-        raise TooManyError(Why.TOO_MANY_INVITATIONS, most=MOST_INVITATIONS)
     match = Match(
         id=match_id,
         kind=Kind.FRIEND,
@@ -28,7 +26,11 @@ def invite(host: Visitor, rules: Rules, match_id: str) -> Sitting:
         invitation=new_token(),
     )
     seat = Seat(match=match, index=0, visitor=host, name=host.name)
-    return matches.save_new(Sitting(match, seat, Seat(match=match, index=1), None))
+    with unless_overtaken():
+        visitors.hold(host.pk)
+        if host.seats.filter(match__status=Match.Status.INVITED).count() >= MOST_INVITATIONS:
+            raise TooManyError(Why.TOO_MANY_INVITATIONS, most=MOST_INVITATIONS)
+        return matches.save_new(Sitting(match, seat, Seat(match=match, index=1), None))
 
 
 def join(match: Match, guest: Visitor, name: str) -> None:

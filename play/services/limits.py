@@ -10,6 +10,7 @@ from django.utils import timezone
 from play.models import Use
 from play.models.tokens import token_for
 from play.services.refusals import TooManyError, Why
+from play.storage.locks import lock_names
 
 HOUR = timedelta(hours=1)
 
@@ -37,12 +38,13 @@ def require(*limits: Limit) -> None:
 
 def spend(*limits: Limit) -> None:
     """Count one use against each limit, or refuse and count none."""
-    require(*limits)
     now = timezone.now()
     uses = [
         Use(key=_key(each.who), limit=each.why.name, expires=now + each.period) for each in limits
     ]
     with transaction.atomic():
+        lock_names(use.key for use in uses)
+        require(*limits)
         forget_expired()
         Use.objects.bulk_create(uses)
 

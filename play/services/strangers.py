@@ -6,7 +6,7 @@ from engine.rules import Rules
 from play.models import Block, Kind, Match, Seat, Visitor, new_token
 from play.models.tokens import token_for
 from play.queries import strangers as queries
-from play.services import clocks, dealing, matches, moves, timekeeping
+from play.services import clocks, dealing, matches, moves, timekeeping, visitors
 from play.services.commits import nudge, save_seat, skip_to_the_end
 from play.services.refusals import RefusedError, Why, unless_overtaken
 from play.storage import conversions
@@ -71,6 +71,7 @@ def block(sitting: Sitting) -> Sitting:
     if seat.visitor_id and other.visitor_id:
         with unless_overtaken():
             nudge(sitting.match.pk)
+            visitors.hold(seat.visitor_id)
             wish = Block(visitor_id=seat.visitor_id, other_id=other.visitor_id)
             Block.objects.bulk_create([wish], ignore_conflicts=True)
             mine = Block.objects.filter(visitor=seat.visitor_id)

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -16,6 +16,14 @@ MOMENT_MS = 50
 def lock(rows: QuerySet[Any]) -> int:
     """Count and lock rows, in one order for everybody. On SQLite the transaction is the lock."""
     return len(rows.select_for_update().order_by("pk").values_list("pk"))
+
+
+def lock_names(names: Iterable[str]) -> None:
+    """Like `lock`, for what has no row, such as a network address."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            for name in sorted(names):
+                cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [name])
 
 
 @contextmanager

@@ -72,6 +72,22 @@ def test_copies_of_a_newcomers_first_tap_at_once_make_one_visitor_and_one_match(
 
 
 @threads
+def test_invitations_at_once_do_not_pass_the_limit(me, monkeypatch):
+    monkeypatch.setattr(friends, "MOST_INVITATIONS", 2)
+    me.invite().open("/new/")
+    at_once([me.tab() for _ in range(6)], "Play a friend")
+    assert Match.objects.count() == 2
+
+
+@threads
+def test_starts_at_once_do_not_pass_the_limit_by_the_hour(me, settings):
+    settings.STARTS_PER_VISITOR = 2
+    me.invite().open("/new/")
+    at_once([me.tab() for _ in range(6)], "Play a friend")
+    assert Match.objects.count() == 2
+
+
+@threads
 def test_of_people_who_join_at_once_one_is_seated(me):
     link = me.invite().invitation
     guests = at_once([Browser().open(link) for _ in range(4)], "Join")
