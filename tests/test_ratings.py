@@ -1,5 +1,7 @@
 import pytest
 
+from play.services.puzzles import EASIER_BY
+from play.services.ratings import START, Skill, after_contest
 from tests.benchmarks.ratings import simulate
 
 # Each level's share of matches against the baseline, from docs/players.md.
@@ -15,3 +17,21 @@ def by_measured_odds(levels, rng):
 def test_ratings_find_the_order_of_the_levels(seed):
     found = simulate(300, seed, by_measured_odds)
     assert found["easy"] < found["normal"] < found["expert"]
+
+
+def odds(lead, matches):
+    """Those at which a leader's rating holds steady, once both have played so many even matches."""
+    doubt = Skill().doubt
+    for _ in range(matches):
+        doubt = after_contest(Skill(START, doubt), Skill(START, doubt))[0].doubt
+    leader, other = Skill(START + lead, doubt), Skill(START, doubt)
+    gain = after_contest(leader, other)[0].rating - leader.rating
+    loss = leader.rating - after_contest(other, leader)[1].rating
+    return loss / gain
+
+
+@pytest.mark.parametrize(("matches", "to_one"), [(0, 3), (40, 6), (500, 7)])
+def test_a_lead_means_what_the_manual_says(matches, to_one):
+    assert round(odds(400, matches)) == to_one
+    solved = odds(EASIER_BY, matches)
+    assert solved / (1 + solved) == pytest.approx(3 / 5, abs=0.03)

@@ -26,7 +26,7 @@ from play.storage.sitting import Sitting
 
 SOLVER, LEVEL = 0, "expert"
 EASIER_BY = 100
-"""A puzzle this far below the player is solved about two times in three."""
+"""The ratings expect a puzzle this far below the player to be solved about three times in five."""
 CHOICE = 20
 """The next puzzle is any of this many that suit best, so that no two people share a path."""
 RNG = Random()

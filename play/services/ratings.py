@@ -6,7 +6,8 @@ from openskill.models import PlackettLuce
 
 START, START_DOUBT = 1500.0, 200.0
 MODEL = PlackettLuce(mu=START, sigma=START_DOUBT, beta=123, tau=8)
-"""With this beta, 400 points are odds of ten to one. Tau lets a settled rating go on moving."""
+"""The model adds both players' doubt to beta, so 400 points are odds of about three to one between
+newcomers and seven to one between settled ratings. Tau lets a settled rating go on moving."""
 
 
 class Skill(NamedTuple):
