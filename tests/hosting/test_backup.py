@@ -1,9 +1,11 @@
 import asyncio
 import stat
 import subprocess
+from urllib.parse import urlsplit
 
 import pytest
 
+from ginsite import pg_dump
 from tests.support.servers import MANAGE, Server, environment
 
 
@@ -58,3 +60,30 @@ async def test_a_backup_of_no_use_is_refused(server, tmp_path, browser, fault, s
     assert said in done.stderr
     assert not list(tmp_path.rglob("*.sqlite3"))
     assert (tmp_path / "earlier").read_text() == "kept"
+
+
+async def test_a_host_and_a_port_in_the_urls_query_are_the_ones_dumped(
+    postgres_pair, cluster, tmp_path, browser
+):
+    server = postgres_pair[0]
+    player = await browser(server).start()
+    name = urlsplit(server.env["DATABASE_URL"]).path
+    query = f"host=127.0.0.1&port={cluster.port}&user=gin&password={cluster.password}"
+    # Without the query's host, pg_dump would look for a server in this empty folder.
+    settings = {"DATABASE_URL": f"postgres://{name}?{query}", "PGHOST": str(tmp_path)}
+
+    done = back_up(tmp_path / "backup", server.env | settings)
+
+    assert (done.returncode, done.stderr) == (0, "")
+    rows = subprocess.check_output(["pg_restore", "--file=-", tmp_path / "backup/gin.dump"])
+    assert player.table.match.encode() in rows
+
+
+@pytest.mark.parametrize("server_version", [97, 99])
+def test_a_pg_dump_of_another_version_is_refused(monkeypatch, tmp_path, server_version):
+    (found := tmp_path / "pg_dump").write_text("#!/bin/sh\necho 'pg_dump (PostgreSQL) 98.2'")
+    found.chmod(0o700)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert pg_dump.program("pg_dump", 98) == str(found)
+    with pytest.raises(SystemExit, match=f"needs pg_dump {server_version}"):
+        pg_dump.program("pg_dump", server_version)

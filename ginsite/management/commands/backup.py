@@ -1,9 +1,7 @@
 """A copy of the database and the key, taken while people play."""
 
 import os
-import shutil
 import sqlite3
-import subprocess
 import sys
 import tempfile
 from contextlib import closing
@@ -14,6 +12,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandParser
 from django.db import connection
 
+from ginsite import pg_dump
 from ginsite.database import insist_on_a_site, key_reads_sessions
 
 
@@ -55,7 +54,7 @@ def _back_up(folder: Path) -> int:
         if connection.vendor == "sqlite":
             _copy_sqlite(draft / "gin.sqlite3")
         else:
-            _dump_postgres(draft / "gin.dump")
+            pg_dump.dump(draft / "gin.dump")
         for path in list(draft.iterdir()):
             path.chmod(0o600)
             with path.open("rb+") as file:
@@ -72,22 +71,3 @@ def _copy_sqlite(path: Path) -> None:
         (verdict,) = copy.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         sys.exit(f"The copy is damaged, so no backup was made: {' '.join(verdict.split())}")
-
-
-def _dump_postgres(path: Path) -> None:
-    # As for `dbshell`: the password goes in the environment, where other users cannot read it.
-    (_, *database), secrets = connection.client.settings_to_cmd_args_env(
-        connection.settings_dict, []
-    )
-    _run("pg_dump", "--format=custom", "--no-password", f"--file={path}", *database, env=secrets)
-    _run("pg_restore", f"--file={os.devnull}", str(path))
-
-
-def _run(program: str, *arguments: str, env: dict[str, str] | None = None) -> None:
-    if not shutil.which(program):
-        sys.exit(f"{program} was not found (Debian: apt-get install postgresql-client).")
-    done = subprocess.run(
-        [program, *arguments], env=os.environ | (env or {}), capture_output=True, text=True
-    )
-    if done.returncode:
-        sys.exit(f"No backup was made. {' '.join(done.stderr.split())}")
