@@ -21,3 +21,8 @@ def test_every_requirement_is_pinned_within_its_range():
     extras = [line for extra in project["optional-dependencies"].values() for line in extra]
     for wanted in (*requirements_in("requirements.txt"), *map(Requirement, extras)):
         assert pins[canonicalize_name(wanted.name)].removeprefix("==") in wanted.specifier, wanted
+
+
+def test_the_range_leaves_out_a_granian_that_cannot_start_on_python_3_14():
+    (granian,) = [each for each in requirements_in("requirements.txt") if each.name == "granian"]
+    assert "2.8.1" not in granian.specifier
