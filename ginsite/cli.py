@@ -16,6 +16,8 @@ def prepare_environment() -> None:
 
 
 def main() -> None:
+    if sys.platform == "win32":
+        sys.exit("The site runs on Linux and macOS. On Windows, use WSL or Docker.")
     prepare_environment()
     try:
         # Django would put a bad setting off until later, and then show a traceback.

@@ -16,6 +16,12 @@ from platformdirs import user_data_path
 
 env = environ.Env()
 KEY_LENGTH = 50
+SQLITE_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "fullfsync=ON",  # Or macOS leaves a commit in the drive's cache.
+    "secure_delete=ON",  # Or what was erased stays in the file until its space is used again.
+)
 
 
 def switch(name: str, default: str = "0") -> bool:
@@ -87,7 +93,7 @@ def database(folder: Path) -> dict[str, Any]:
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                "init_command": "; ".join(f"PRAGMA {each}" for each in SQLITE_PRAGMAS),
             },
             **lasting,
         }
@@ -138,6 +144,12 @@ def contact() -> str:
 def trusted_proxies() -> list[str]:
     proxies = [each.strip() for each in env.list("GIN_TRUSTED_PROXIES", default=[])]
     try:
-        return [str(ipaddress.ip_network(each)) for each in proxies]
+        networks = [ipaddress.ip_network(each) for each in proxies]
     except ValueError as error:
         raise ImproperlyConfigured(f"GIN_TRUSTED_PROXIES: {error}.") from None
+    # With `--host ::`, a proxy at 127.0.0.1 is seen as ::ffff:127.0.0.1.
+    ipv4 = [each for each in networks if each.version == 4]
+    return [
+        *map(str, networks),
+        *(f"::ffff:{it.network_address}/{96 + it.prefixlen}" for it in ipv4),
+    ]

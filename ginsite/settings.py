@@ -85,12 +85,14 @@ SESSION_COOKIE_NAME = "gin_session"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "play.views.errors.csrf_failure"
 
+HEADER_BYTES = 32 * 1024
 BODY_BYTES = 8 * 1024
 # Django has one limit for all routes, so it is that of a view marked `takes_a_file`.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 512 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 50
 SILENCE_SECONDS = 20
 BODY_SECONDS = 10
+HOUSEKEEPING_SECONDS = 60
 CONTACT = environment.contact()
 PAIRING = environment.switch("GIN_PAIRING", "1")
 STARTS_PER_VISITOR = environment.limit("GIN_STARTS_PER_VISITOR", 120)
@@ -109,7 +111,10 @@ if url := environment.public_url():
         SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
         SECURE_SSL_HOST = url.netloc
         SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-        SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+        SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+        SECURE_HSTS_PRELOAD = environment.switch("GIN_HSTS_PRELOAD")
+        # This asks for `preload`, which takes months to undo, and so is for the host to choose.
+        SILENCED_SYSTEM_CHECKS = ["security.W021"]
 if not PUBLIC_ORIGIN.startswith("https"):
     # Browsers ignore this header over plain HTTP, and complain about it.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
@@ -124,7 +129,7 @@ LOGGING = {
             "class": "logging.StreamHandler",
             "stream": "ext://sys.stdout",
             "formatter": "line",
-            "filters": [logs.hide_paths, logs.shorten_database_errors],
+            "filters": [logs.hide_paths, logs.hide_visitors_text, logs.shorten_database_errors],
         }
     },
     "root": {"handlers": ["stdout"], "level": "INFO"},

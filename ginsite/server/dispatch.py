@@ -40,7 +40,9 @@ class Dispatcher:
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if settings.ACCESS_LOG:
             send = _logged(scope, send)
-        if found := stream.ROUTE.fullmatch(scope["path"]):
+        if _head_bytes(scope) > settings.HEADER_BYTES:
+            await Reply(431, [UNREAD], b"").send(send)
+        elif found := stream.ROUTE.fullmatch(scope["path"]):
             await self.streams.serve(found[1], found[2], scope, receive, send)
         else:
             await (await self._reply(scope, receive)).send(send)
@@ -63,6 +65,12 @@ class Dispatcher:
         except BusyError:
             with _its_language(scope):
                 return _busy()
+
+
+def _head_bytes(scope: Message) -> int:
+    """Granian's limit is on its buffer, and lets through a larger head that arrives in one read."""
+    lines = (len(name) + len(b": \r\n") + len(value) for name, value in scope["headers"])
+    return len(scope["raw_path"]) + len(scope["query_string"]) + sum(lines)
 
 
 def _lane(scope: Message, view: object) -> str:

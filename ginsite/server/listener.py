@@ -1,8 +1,8 @@
 """The server's port, and the addresses at which people can reach it."""
 
 import errno
+import resource
 import socket
-import sys
 import time
 from contextlib import suppress
 from ipaddress import ip_address
@@ -55,14 +55,11 @@ def wait_until_open(host: str, port: int) -> None:
 
 
 def allow_many_connections() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
-        if 0 <= soft < wanted:
-            with suppress(OSError, ValueError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+    if 0 <= soft < wanted:
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def directions(host: str, port: int, public_origin: str) -> list[str]:

@@ -9,7 +9,7 @@ from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
 
-from ginsite.database import key_reads_sessions
+from ginsite.database import database_name, holds_a_site, key_reads_sessions
 
 MIGRATION_LOCK = int.from_bytes(b"ginsite")
 logger = logging.getLogger("ginsite")
@@ -39,7 +39,14 @@ def _migrate() -> None:
         # Servers on other machines cannot see the file lock. This one lasts until we disconnect.
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+    new = not holds_a_site()
     call_command("migrate", verbosity=0, interactive=False)
+    if new:
+        logger.info(
+            "Made a new, empty database: %s. If this site has had players, stop it and check "
+            "GIN_DATA_DIR and DATABASE_URL.",
+            database_name(),
+        )
 
 
 def _warn_of_a_foreign_key() -> None:

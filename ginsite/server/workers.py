@@ -24,7 +24,6 @@ from ginsite.server import chores
 GRACE_SECONDS = 5
 """For requests in flight at a stop."""
 WATCH_SECONDS = 0.1
-HEADER_BYTES = 32 * 1024
 COLLECT_AFTER = (1500, 3, 200)
 """New objects, then collections of each age. Every tap waits for one, so keep them short: full
 caches free as much as they take, and a count of 10,000 let pauses grow to 70 ms."""
@@ -58,7 +57,8 @@ class Server(MPServer):
             interface=Interfaces.ASGI,
             http=HTTPModes.http1,
             http1_settings=HTTP1Settings(
-                header_read_timeout=1000 * settings.SILENCE_SECONDS, max_buffer_size=HEADER_BYTES
+                header_read_timeout=1000 * settings.SILENCE_SECONDS,
+                max_buffer_size=settings.HEADER_BYTES,
             ),
             websockets=False,
             backlog=CONNECTIONS,
@@ -69,6 +69,9 @@ class Server(MPServer):
             log_dictconfig=settings.LOGGING,
         )
         self.stopping = stopping
+        if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+            # As under `nohup`. Granian puts its own handler in place as it starts.
+            self.on_startup(partial(signal.signal, signal.SIGHUP, signal.SIG_IGN))
 
     def signal_handler_interrupt(self, *args: Any, **kwargs: Any) -> None:
         self.stopping.value = True
@@ -81,6 +84,7 @@ class Server(MPServer):
 def _load(parent: int, stopping: c_bool) -> Callable[..., Any]:
     """A worker's application: the site, and a watch on the server for as long as it lives."""
     from ginsite.asgi import application
+    from ginsite.server.housekeeper import Housekeeper
     from ginsite.server.timekeeper import Timekeeper
 
     site: Callable[..., Any] = application
@@ -98,12 +102,15 @@ def _load(parent: int, stopping: c_bool) -> Callable[..., Any]:
 
     async def live(receive: Any, send: Any) -> None:
         await receive()
-        watching, timekeeper = asyncio.create_task(watch()), Timekeeper(application.streams)
+        watching = asyncio.create_task(watch())
+        timekeeper, housekeeper = Timekeeper(application.streams), Housekeeper()
         timekeeper.start()
+        housekeeper.start()
         await send({"type": "lifespan.startup.complete"})
         await receive()
         watching.cancel()
         timekeeper.stop()
+        housekeeper.stop()
         await send({"type": "lifespan.shutdown.complete"})
 
     def worker(scope: Any, receive: Any, send: Any) -> Any:

@@ -1,4 +1,4 @@
-"""SQLite has one write lock for everybody. These keep it from holding anyone up for long."""
+"""These keep a lock from holding anyone up for long. SQLite has one write lock for everybody."""
 
 import sqlite3
 import time
@@ -6,11 +6,14 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from django.db import OperationalError, connection, transaction
+from django.db import Error, OperationalError, connection, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import QuerySet
 
 MOMENT_MS = 50
+POSTGRES_TIMEOUTS = {"lock_timeout": "2s", "idle_in_transaction_session_timeout": "10s"}
+"""A tap that waits for a lock holds a thread, which others queue for only five seconds."""
+LOCK_NOT_AVAILABLE = "55P03"
 
 
 def lock(rows: QuerySet[Any]) -> int:
@@ -32,16 +35,60 @@ def unless_locked() -> Iterator[None]:
     if connection.vendor != "sqlite":
         yield
         return
+    try:
+        with waiting_at_most(MOMENT_MS):
+            yield
+    except OperationalError as error:
+        if not is_lock_timeout(error):
+            raise
+
+
+@contextmanager
+def waiting_at_most(milliseconds: int) -> Iterator[None]:
+    """For each lock that the block needs."""
+    if connection.vendor == "sqlite":
+        show, change = "PRAGMA busy_timeout", "PRAGMA busy_timeout = {}"
+    else:
+        show, change = "SHOW lock_timeout", "SET lock_timeout = '{}'"
     with connection.cursor() as cursor:
-        (usual,) = cursor.execute("PRAGMA busy_timeout").fetchone()
-        cursor.execute(f"PRAGMA busy_timeout = {MOMENT_MS}")
+        cursor.execute(show)
+        (usual,) = cursor.fetchone()
+        cursor.execute(change.format(milliseconds))
         try:
             yield
-        except OperationalError as error:
-            if getattr(error.__cause__, "sqlite_errorcode", None) != sqlite3.SQLITE_BUSY:
-                raise
         finally:
-            cursor.execute(f"PRAGMA busy_timeout = {usual}")
+            cursor.execute(change.format(usual))
+
+
+def is_lock_timeout(error: Error) -> bool:
+    if connection.vendor == "sqlite":
+        return getattr(error.__cause__, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+    return getattr(error.__cause__, "sqlstate", None) == LOCK_NOT_AVAILABLE
+
+
+def set_timeouts(connection: BaseDatabaseWrapper, **signal: object) -> None:
+    """PostgreSQL would wait for ever for a stalled transaction. A host's own time-outs stand.
+
+    They are not connection options: a migration must have none, and pgbouncer refuses those.
+    """
+    if connection.vendor != "postgresql":
+        return
+    unless_set = "SELECT set_config(%s, %s, false) WHERE current_setting(%s) = '0'"
+    with connection.cursor() as cursor:
+        for name, value in POSTGRES_TIMEOUTS.items():
+            cursor.execute(unless_set, [name, value, name])
+
+
+def checkpoint() -> None:
+    """Move SQLite's `-wal` file into the database, and empty it: it still holds what was deleted.
+
+    While a backup is reading, this gives up rather than hold taps back.
+    """
+    if connection.vendor == "sqlite":
+        with waiting_at_most(MOMENT_MS), connection.cursor() as cursor:
+            # The first does the copying without the write lock, which the second needs.
+            cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def close_failed_cursors(connection: BaseDatabaseWrapper, **signal: object) -> None:

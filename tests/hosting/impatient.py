@@ -2,4 +2,4 @@
 
 from ginsite.settings import *  # noqa: F403
 
-SILENCE_SECONDS = BODY_SECONDS = 1
+SILENCE_SECONDS = BODY_SECONDS = HOUSEKEEPING_SECONDS = 1

@@ -49,6 +49,14 @@ async def test_huge_or_countless_headers_are_refused(server, browser, headers):
         assert await status_of(await sent(player, player.message("/", None, headers))) == 431
 
 
+@pytest.mark.parametrize(("size", "status"), [(31, 200), (33, 431), (40, 431)])
+@pytest.mark.parametrize("in_address", [False, True])
+async def test_the_limit_on_headers_is_the_stated_one(server, browser, size, status, in_address):
+    player, filling = browser(server), "x" * size * 1024
+    path, headers = (f"/faq/?{filling}", {}) if in_address else ("/faq/", {"X-Long": filling})
+    assert await status_of(await sent(player, player.message(path, None, headers))) == status
+
+
 @pytest.mark.parametrize("length", [8 * 1024 + 1, 10**9])
 async def test_a_request_that_is_too_large_is_refused_unread(server, browser, length):
     player = await browser(server).start()
@@ -153,6 +161,16 @@ async def test_the_health_check_fails_while_nothing_can_be_saved(watched, browse
     assert (reply.status, "disk" in reply.text) == (503, True)
     assert (await player.request("/healthz")).status == 200
     await player.tap()
+
+
+async def test_the_health_check_fails_once_the_write_lock_has_stalled(server, browser):
+    monitor = browser(server)
+    with write_lock(server):
+        async with asyncio.timeout(PATIENCE):
+            while (reply := await monitor.request("/healthz")).status == 200:
+                await asyncio.sleep(0.2)
+    assert (reply.status, "locked" in reply.text) == (503, True)
+    assert (await monitor.request("/healthz")).status == 200
 
 
 async def test_the_log_has_routes_and_timings_and_no_secret(watched, browser):

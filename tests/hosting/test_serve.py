@@ -6,13 +6,16 @@ import re
 import signal
 import socket
 import subprocess
+import sys
 import time
+from functools import partial
 from types import SimpleNamespace
 
 import brotli
 import psutil
 import pytest
 
+from ginsite import cli
 from ginsite.server.listener import directions
 from tests.support.client import HTMX, PATIENCE
 from tests.support.servers import MANAGE, environment
@@ -124,6 +127,33 @@ async def test_a_phone_plays_over_plain_http_by_any_name(server, browser):
     await phone.tap()
 
 
+@pytest.fixture
+def on_hang_up():
+    """Sets what the servers inherit, whether or not the tests themselves run under `nohup`."""
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    yield partial(signal.signal, signal.SIGHUP)
+    signal.signal(signal.SIGHUP, before)
+
+
+async def test_under_nohup_a_hang_up_changes_nothing(server, another, browser, on_hang_up):
+    on_hang_up(signal.SIG_IGN)
+    own = another(server)
+    player, (worker,) = await browser(own).start(), workers_of(own)
+    for process in (own.process, worker):
+        process.send_signal(signal.SIGHUP)
+    with pytest.raises(subprocess.TimeoutExpired):
+        own.process.wait(2)
+    await player.tap()
+    assert workers_of(own) == [worker]
+
+
+def test_windows_is_told_what_to_use(monkeypatch):
+    monkeypatch.setattr(cli, "sys", SimpleNamespace(platform="win32", exit=sys.exit))
+    with pytest.raises(SystemExit, match="use WSL or Docker"):
+        cli.main()
+
+
+@pytest.mark.usefixtures("on_hang_up")
 @pytest.mark.parametrize(("workers", "stop"), [(1, signal.SIGHUP), (2, signal.SIGTERM)])
 async def test_a_stop_is_clean_with_streams_open(server, another, browser, workers, stop):
     static = {path: path.stat().st_ctime_ns for path in (server.data_dir / "static").rglob("*")}

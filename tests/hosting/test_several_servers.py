@@ -16,6 +16,12 @@ async def test_servers_that_started_together_are_both_sound(pair, browser):
         assert "Traceback" not in server.log.read_text()
 
 
+def test_the_server_that_made_the_database_says_so(pair):
+    logs = "".join(server.log.read_text() for server in pair)
+    assert logs.count("Made a new, empty database") == 1
+    assert "postgres://" not in logs
+
+
 async def test_a_match_alternates_between_two_processes(pair, browser):
     player = await browser(pair[0]).start()
     for server in islice(cycle(pair), LONGEST_MATCH):

@@ -10,6 +10,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandParser
 
+from ginsite.database import close_after_workers
 from ginsite.server import listener
 from ginsite.server.preparation import prepare
 from ginsite.server.workers import run
@@ -52,6 +53,7 @@ class Command(BaseCommand):
                 held.close()  # Only there do Granian's sockets ask to share their port.
             Thread(target=_announce, args=(host, port), daemon=True).start()
             run(host, port, workers)
+            close_after_workers()
         logger.info("Stopped.")
 
 
