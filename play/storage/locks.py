@@ -54,9 +54,10 @@ def waiting_at_most(milliseconds: int) -> Iterator[None]:
         cursor.execute(show)
         (usual,) = cursor.fetchone()
         cursor.execute(change.format(milliseconds))
-        try:
-            yield
-        finally:
+    try:
+        yield
+    finally:
+        with connection.cursor() as cursor:
             cursor.execute(change.format(usual))
 
 
