@@ -42,3 +42,16 @@ def strict_headers(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+def script_redirects(get_response: Handler) -> Handler:
+    """A script that sends a form goes on to the next page itself. Given a redirect, `fetch` would
+    load that page first, and forget the address's fragment."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if response.status_code == 302 and "HTTP_SCRIPT_REDIRECTS" in request.META:
+            response.status_code = 204
+        return response
+
+    return middleware

@@ -4,6 +4,8 @@ import hashlib
 import secrets
 import unicodedata
 
+from django.utils.crypto import salted_hmac
+
 from play.models.tokens import token_for
 
 ALPHABET = "0123456789ACDEFHJKMNPRTVWXY"
@@ -13,7 +15,19 @@ CODE_LENGTH, KEY_LENGTH, GROUP = 8, 24, 4
 
 
 def new_secret(length: int) -> str:
-    letters = "".join(secrets.choice(ALPHABET) for _ in range(length))
+    return _written(secrets.randbits(256), length)
+
+
+def key_for(press: str) -> str:
+    """The same key for each repeat of one press, whose first answer may never have arrived."""
+    return _written(
+        int(salted_hmac("play.keys", press, algorithm="sha256").hexdigest(), 16), KEY_LENGTH
+    )
+
+
+def _written(number: int, length: int) -> str:
+    base = len(ALPHABET)
+    letters = "".join(ALPHABET[number // base**place % base] for place in range(length))
     return "-".join(letters[start : start + GROUP] for start in range(0, length, GROUP))
 
 

@@ -44,14 +44,16 @@ def make_link(visitor: Visitor) -> NewLink:
     return made
 
 
-def make_key(visitor: Visitor, replacing: str | None) -> str:
+def make_key(visitor: Visitor, replacing: str | None, press: str) -> str:
     """`replacing` is the newest key's id as the page knew it, or blank if it knew of none.
 
     A reload sends the form again, and must not cancel the key that has just been written down.
     """
-    key = codes.new_secret(codes.KEY_LENGTH)
+    key = codes.key_for(f"{visitor.pk} {press}") if press else codes.new_secret(codes.KEY_LENGTH)
     with unless_overtaken():
         visitors.hold(visitor.pk)
+        if visitor.recovery_keys.filter(digest=codes.key_digest(key)).exists():
+            return key
         newest = visitor.recovery_keys.order_by("made_at").values_list("pk", flat=True).last()
         if newest and replacing not in (None, str(newest)):
             raise RefusedError(Why.KEY_MADE_ALREADY)

@@ -13,11 +13,11 @@ from play.storage.sitting import Sitting
 LEVEL = "expert"
 
 
-def play_on(visitor_id: str, position: Position) -> Sitting:
-    return _dealt(Seat(index=ME, visitor_id=visitor_id), position, new_token())
+def play_on(visitor_id: str, position: Position, match_id: str) -> Sitting:
+    return _dealt(Seat(index=ME, visitor_id=visitor_id), position, new_token(), match_id)
 
 
-def _dealt(seat: Seat, position: Position, series: str) -> Sitting:
+def _dealt(seat: Seat, position: Position, series: str, match_id: str) -> Sitting:
     """The cards that the position does not name are shuffled."""
     state = position.round(SystemRandom())
     # A match knows its score only from its pad.
@@ -27,6 +27,7 @@ def _dealt(seat: Seat, position: Position, series: str) -> Sitting:
         if points
     ]
     match = Match(
+        id=match_id,
         kind=Kind.POSITION,
         series=series,
         rules=conversions.rules_json(position.rules),
@@ -47,4 +48,4 @@ def reshuffle(played: Sitting) -> Sitting:
     start = played.state.history()[played.match.first_step]
     position = Position.of(played.before.view(start, played.seat.index))
     seat = Seat(index=ME, visitor_id=played.seat.visitor_id, last_tap=played.seat.last_tap)
-    return _dealt(seat, position, played.match.series)
+    return _dealt(seat, position, played.match.series, new_token())

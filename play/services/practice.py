@@ -9,7 +9,7 @@ from play.storage.sitting import Sitting
 FRIEND_STAND_IN = "expert"
 
 
-def practise(source: Sitting, step: int | None, left_at: int) -> Sitting:
+def practise(source: Sitting, step: int | None, left_at: int, match_id: str) -> Sitting:
     """Replay it from one of the seat's decisions or, with no step, with the other seat's cards.
 
     `left_at` is the step that the review showed.
@@ -19,6 +19,7 @@ def practise(source: Sitting, step: int | None, left_at: int) -> Sitting:
     if step is not None and not (0 <= step < len(states) - 1 and states[step].turn == index):
         raise RefusedError(Why.NOT_MY_DECISION)
     match = Match(
+        id=match_id,
         kind=Kind.PRACTICE,
         series=new_token(),
         rules=source.match.rules,

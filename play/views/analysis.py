@@ -1,6 +1,7 @@
 """The analysis board, and playing on from it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from typing import Any
 from urllib.parse import urlencode
@@ -11,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from play.presenters import analysis as shown
 from play.presenters.positions import dress
+from play.queries.seats import MissingError, find
 from play.queries.strangers import rated_match
 from play.services import positions
 from play.services.moves import require_end
@@ -21,7 +23,7 @@ from play.views.request import Request, visitor_id
 from play.views.shell import page, refused_page
 from play.views.sketches import SketchForm
 from play.views.taps import TableKind, Tap
-from play.views.visitors import admit_to_save
+from play.views.visitors import admit_to_save, match_id_for
 from play.wording.analysis import in_field
 
 BOARD = "analysis/page.html"
@@ -55,7 +57,11 @@ def play_on(request: Request) -> HttpResponse:
     if not form.is_valid() or form.completed is None:
         return page(request, BOARD, _board(request, form, request.GET), 400)
     try:
-        sitting = positions.play_on(admit_to_save(request).pk, form.completed.position)
+        visitor = admit_to_save(request)
+        match_id = match_id_for(request)
+        with suppress(MissingError):
+            return redirect("table", find(visitor.pk, match_id).match.pk)
+        sitting = positions.play_on(visitor.pk, form.completed.position, match_id)
     except RefusedError as refusal:
         return refused_page(request, BOARD, _board(request, form, request.GET), refusal)
     return redirect("table", sitting.match.pk)

@@ -17,7 +17,7 @@ from play.services.refusals import RefusedError, StaleError
 from play.views.agents import browser_and_system
 from play.views.request import Request
 from play.views.shell import is_local, page, public_address, refused_page
-from play.views.visitors import admit_to_save
+from play.views.visitors import admit_to_save, press_of
 
 NEWS = ("added", "merged", "same", "signed-out")
 
@@ -65,7 +65,7 @@ def _add_a_device(request: Request) -> HttpResponse:
 
 
 def _make_a_key(request: Request) -> HttpResponse:
-    key = devices.make_key(admit_to_save(request), request.POST.get("replacing"))
+    key = devices.make_key(admit_to_save(request), request.POST.get("replacing"), press_of(request))
     _label(request)
     context = {"key": key, "url": public_address(request, reverse("recover"))}
     return page(request, "devices/key.html", context)

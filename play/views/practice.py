@@ -1,5 +1,7 @@
 """Practice, from a review."""
 
+from contextlib import suppress
+
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
@@ -15,6 +17,7 @@ from play.views.lanes import slow
 from play.views.request import Request, visitor_id
 from play.views.reviews import own_place, refused_review
 from play.views.taps import TableKind
+from play.views.visitors import match_id_for
 
 
 @slow
@@ -22,12 +25,16 @@ from play.views.taps import TableKind
 def practise(request: Request, match_id: str, number: int) -> HttpResponse:
     source = find_finished_deal(visitor_id(request), match_id, number)
     chosen, left_at = request.POST.get("from"), own_place(request, source).step
+    new_id = match_id_for(request)
+    with suppress(MissingError):
+        return redirect("table", find(visitor_id(request), new_id).match.pk)
     try:
         if chosen != "swap" and small_number(chosen) is None:
             raise MalformedError(Why.NO_PRACTICE_CHOSEN)
-        return redirect("table", practice.practise(source, small_number(chosen), left_at).match.pk)
+        practice.practise(source, small_number(chosen), left_at, new_id)
     except RefusedError as refusal:
         return refused_review(request, source, refusal)
+    return redirect("table", new_id)
 
 
 def _dress(shown: Table, sitting: Sitting) -> None:

@@ -8,7 +8,18 @@ from play.queries import devices
 from play.services import limits, merging, visitors
 from play.services.refusals import StaleError
 from play.storage.sessions import SessionStore
-from play.views.request import Request, address
+from play.views.request import Request, address, visitor_id
+
+
+def press_of(request: Request) -> str:
+    """The id that a script gives one press of a form, however often it sends it, if any."""
+    return request.POST.get("press", "")
+
+
+def match_id_for(request: Request) -> str:
+    """For the match that a form starts, so that a repeat finds it and starts no other."""
+    press = press_of(request)
+    return token_for("matches", f"{visitor_id(request)} {press}") if press else new_token()
 
 
 def admit_to_play(request: Request, press: str = "") -> Visitor:
@@ -28,7 +39,7 @@ def admit_to_save(request: Request) -> Visitor:
     if request.visitor is not None:
         return request.visitor
     limits.spend_newcomer(address(request))
-    return enter(request, visitors.create(new_token()))
+    return enter(request, visitors.create(_newcomer_id(request, press_of(request))))
 
 
 def resume(request: Request, press: str) -> None:

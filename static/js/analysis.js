@@ -2,8 +2,7 @@
 import { all, byId, on, one } from "./shared.js";
 
 const SIGNS = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
-const lists = all("[data-list]");
-const cards = all(".suit-row button");
+const lists = () => all("[data-list]");
 
 const wordsIn = (list) => byId(list.dataset.list).value.split(/[\s,;]+/).filter(Boolean);
 const codeOf = (word) =>
@@ -15,12 +14,12 @@ const chosen = () => one('[data-list][aria-pressed="true"]');
 
 function show(list = chosen()) {
   const here = wordsIn(list).map(codeOf);
-  const anywhere = lists.flatMap(wordsIn).map(codeOf);
-  for (const each of lists) {
+  const anywhere = lists().flatMap(wordsIn).map(codeOf);
+  for (const each of lists()) {
     each.setAttribute("aria-pressed", each === list);
     each.lastElementChild.textContent = wordsIn(each).length || "";
   }
-  for (const card of cards) {
+  for (const card of all(".suit-row button")) {
     card.setAttribute("aria-pressed", here.includes(card.value));
     card.classList.toggle("elsewhere", anywhere.includes(card.value));
   }
@@ -41,7 +40,7 @@ on("click", ({ target }) => {
   else if (button) toggle(button.value);
   if (target.id === "position-link") target.select();
 });
-on("focusin input", ({ target }) => show(lists.find((list) => list.dataset.list === target.id)));
+on("focusin input", ({ target }) => show(lists().find((list) => list.dataset.list === target.id)));
 on("pageshow", () => show());
 
 // Blank fields would only lengthen the address.

@@ -1,12 +1,15 @@
-// Slow and broken lines. Every press shows at once, and whatever htmx asks for is asked for again
-// until it is answered, so each request must be safe to repeat.
+// Slow and broken lines. Every press shows at once, and every request is sent again until it is
+// answered, so each must be safe to repeat.
 import { notify, on, words } from "./shared.js";
 
-const PATIENCE = 8000;
+export const PATIENCE = 8000;
 const SLOW = 2000;
 const LONGEST_PAUSE = 4000;
+const STILL_WANTED = 10 * 60_000;
 const troubles = new Map();
 const sleepers = [];
+
+export const page = (address = location) => address.pathname + address.search;
 
 function report(request, trouble) {
   if (trouble) troubles.set(request, trouble);
@@ -30,13 +33,14 @@ async function attempt(address, options, patience) {
   }
 }
 
-async function insist(address, { quiet, ...options }) {
+/** Nobody asked for a `quiet` request. A `lengthy` one is given longer at each try. */
+export async function insist(address, { quiet, lengthy, ...options }) {
   const request = {};
   const slow = setTimeout(() => quiet || troubles.has(request) || report(request, "slow"), SLOW);
   for (let failures = 0; ; failures++) {
     // A tap may be waiting behind a quiet request, so a dead line is given up on sooner.
     const patience = quiet && !failures ? PATIENCE / 2 : PATIENCE;
-    const reply = await attempt(address, options, patience);
+    const reply = await attempt(address, options, patience * (lengthy ? Math.min(failures + 1, 4) : 1));
     const asked = [429, 503].includes(reply?.status) && 1000 * reply.headers.get("Retry-After");
     if (reply && !asked && ![502, 503, 504].includes(reply.status)) {
       clearTimeout(slow);
@@ -75,37 +79,34 @@ on("htmx:finally:request", ({ detail: { ctx } }) => {
 });
 on("htmx:response:error", () => notify("remark", words("failed")));
 
-// Links and plain forms. A page that never comes must not leave its button dead for good.
-const leaving = new Set();
+/** The server remembers a press by its id, and so acts on it once however often it is sent. */
+export const newId = () =>
+  [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
 
-function markLeaving(control, time = PATIENCE) {
-  control.setAttribute("data-pressed", "");
-  leaving.add(control);
-  if (time) setTimeout(forget, time, control);
+// What is waiting is written down for the tab's next page. After a reload it is sent again.
+// Any other page says that it may not have been made.
+const waiting = {};
+let left = {};
+
+/** Write down the requests of one kind that have yet to be answered. */
+export function keep(kind, requests) {
+  waiting[kind] = requests;
+  try {
+    if (!Object.values(waiting).flat().length) return sessionStorage.removeItem("waiting");
+    sessionStorage.waiting = JSON.stringify({ ...waiting, page: page(), time: Date.now() });
+  } catch {
+    // Storage is switched off.
+  }
 }
 
-function forget(control) {
-  control.removeAttribute("data-pressed");
-  leaving.delete(control);
+/** The requests of one kind that a reload interrupted. */
+export const interrupted = (kind) => left[kind] ?? [];
+
+try {
+  const found = JSON.parse(sessionStorage.waiting ?? "null");
+  sessionStorage.removeItem("waiting");
+  if (found?.page === page() && Date.now() - found.time < STILL_WANTED) left = found;
+  else if (found) notify("remark", words("unconfirmed"));
+} catch {
+  // Storage is switched off.
 }
-
-on("pageshow", () => leaving.forEach(forget));
-
-on("click", (event) => {
-  const link = event.target.closest("a[href]:not([download], [target], [href^='#'])");
-  if (link && !event.defaultPrevented && !event.ctrlKey && !event.metaKey) markLeaving(link);
-});
-
-on("submit", async (event) => {
-  const { target: form, submitter } = event;
-  if (event.defaultPrevented || !submitter) return;
-  if (leaving.has(submitter)) return event.preventDefault();
-  if (!form.matches("[data-resend]")) return markLeaving(submitter);
-  // A form that says it is safe to repeat keeps what was typed in it until the server has it.
-  event.preventDefault();
-  markLeaving(submitter, 0);
-  const body = new URLSearchParams(new FormData(form));
-  const reply = await insist(form.action, { method: "POST", body });
-  if (reply.redirected) location.assign(reply.url);
-  else form.submit(); // It was refused: let the server's own page say why.
-});

@@ -2,7 +2,8 @@
 import "../vendor/htmx.js";
 import "./presses.js";
 import "./drawers.js";
-import "./line.js";
+import "./forms.js";
+import { keep } from "./line.js";
 import { all, on, one } from "./shared.js";
 
 // Settings take effect as they are changed, and htmx saves them.
@@ -12,11 +13,19 @@ on("change", ({ target: { form } }) => {
   document.documentElement.toggleAttribute("data-four-colour", form.elements.four_colour.checked);
 });
 
+const unsaved = new Map();
+
 // The server saves only what differs from these fields, so they follow each change that is sent.
 on("htmx:config:request", ({ target, detail: { ctx } }) => {
   if (target.id !== "settings") return;
+  unsaved.set(ctx, { action: target.action, body: `${new URLSearchParams(ctx.request.body)}` });
+  keep("settings", [...unsaved.values()]);
   for (const field of all("#settings [name^=initial-]"))
     field.value = ctx.request.body.get(field.name.replace("initial-", "")) ?? "";
+});
+
+on("htmx:finally:request", ({ detail: { ctx } }) => {
+  if (unsaved.delete(ctx)) keep("settings", [...unsaved.values()]);
 });
 
 on("click", ({ target }) => target.closest("#print") && print());

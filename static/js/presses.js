@@ -68,7 +68,7 @@ function underFinger(point) {
 }
 
 /** Hold whatever the last press would land on if it came again. */
-function guard() {
+export function guard() {
   const focus = document.activeElement;
   const byKey = focus !== before.focus || focus === last.control ? [focus] : [];
   for (const control of last.point ? underFinger(last.point) : byKey) {

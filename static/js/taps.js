@@ -1,5 +1,6 @@
 // The queue of taps. htmx sends them one at a time; this keeps each one true when its turn comes.
 import htmx from "../vendor/htmx.js";
+import { interrupted, keep, newId } from "./line.js";
 import { busy, byId, notify, on, one, words } from "./shared.js";
 
 export const form = byId("play");
@@ -48,9 +49,13 @@ function dropQueued(kind = /^(?!name$)/) {
   return lost.length;
 }
 
-/** The server remembers a tap's id, and so makes it once however often it is sent. */
-const newId = () =>
-  [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
+/** These change only what is shown, so a reload may forget them. */
+const DISPLAY = /^(pick|hint|sort|show|setup|uncover)\b/;
+
+function writeDown() {
+  const moves = unanswered().filter((ctx) => !DISPLAY.test(tapOf(ctx)));
+  keep("taps", moves.map(({ request }) => Object.fromEntries(request.body)));
+}
 
 listen("htmx:config:request", (ctx, event) => {
   const tap = tapOf(ctx);
@@ -59,8 +64,11 @@ listen("htmx:config:request", (ctx, event) => {
   const latest = unanswered().at(-1);
   const again = tap === pending().at(-1) && body.get("name") === latest.request.body.get("name");
   if (again && !tap.startsWith("sort ")) return event.preventDefault();
-  body.set("id", newId());
+  // A tap from before a reload takes nothing from the form as it is now.
+  if (ctx.resumed) [...body.keys()].forEach((name) => name in ctx.values || body.delete(name));
+  else body.set("id", newId());
   waiting.push(ctx);
+  writeDown();
   busy("taps", true);
   form.dispatchEvent(new CustomEvent("tap", { detail: tap, bubbles: true }));
 });
@@ -74,7 +82,8 @@ listen("htmx:before:request", (ctx, event) => {
     request.action = field("match") ? `/m/${field("match")}/${query}` : "/";
     return;
   }
-  request.body.set("version", field("version"));
+  if (ctx.resumed !== "first") request.body.set("version", field("version"));
+  writeDown();
   if (byId("sort") && tapOf(ctx).startsWith("sort ")) request.body.set("tap", field("sort"));
 });
 
@@ -127,8 +136,16 @@ listen("htmx:response:error", ({ response: { status }, hx, why }, event) => {
 
 listen("htmx:finally:request", (ctx) => {
   if (waiting.includes(ctx)) waiting.splice(waiting.indexOf(ctx), 1);
+  writeDown();
   busy("taps", waiting.length);
 });
+
+// The first keeps its version, so it is refused if the table has moved on. The rest follow it.
+on("DOMContentLoaded", () =>
+  interrupted("taps").forEach((values, place) =>
+    htmx.ajax("POST", form.action, { source: form, values, resumed: place ? "later" : "first" }),
+  ),
+);
 
 on("offline", () => refresh("glance"));
 on("pageshow", (event) => event.persisted && refresh("glance"));

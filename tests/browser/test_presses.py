@@ -217,16 +217,14 @@ def test_a_link_twice_does_not_press_the_button_on_the_next_page(phone):
 
 def test_a_plain_form_shows_its_press_and_is_sent_once(desktop):
     desktop.page.goto("/statistics/reset/")
-    sent = desktop.page.evaluate(
+    shown = desktop.page.evaluate(
         """async () => {
-          const button = document.querySelector("main form button"), sent = [];
-          addEventListener("submit", (event) => {
-            sent.push(!event.defaultPrevented);
-            event.preventDefault();
-          });
+          const button = document.querySelector("main form button");
           button.click();
           button.click();
-          return [...sent, button.hasAttribute("data-pressed")];
+          return button.hasAttribute("data-pressed");
         }"""
     )
-    assert sent == [True, False, True]
+    desktop.page.wait_for_url("**/statistics/")
+    assert shown
+    assert len([request for request in desktop.requests if request.method == "POST"]) == 1

@@ -2,7 +2,7 @@
 
 import pytest
 
-from play.models import Match, Visitor, new_token
+from play.models import Match, ScorePad, Visitor, new_token
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, KNOCK, OUT
 from tests.site.rows import games
@@ -76,3 +76,39 @@ def test_a_newcomer_who_never_got_the_cookie_finds_the_same_match(me):
     assert again.press("New game").match_id == again.open().match_id == me.match_id
     assert Match.objects.count() == Visitor.objects.count() == 1
     assert stranger.press("New game").match_id != me.match_id
+
+
+def test_a_newcomers_form_whose_reply_was_lost_makes_one_visitor_and_one_pad(me):
+    again = me.open("/scorepad/").tab()
+    me.press("#start", press="a1")
+    del me.client.cookies["gin_session"]
+    assert again.press("#start", press="a1").path == me.path
+    assert Visitor.objects.count() == ScorePad.objects.count() == 1
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["/m/{}/hands/1/practice/", "/analysis/play/?hand=2C+3C+4C+9D+9H+9S+AS+5H+6H+KD&they_threw=KS"],
+)
+def test_a_form_that_starts_practice_starts_it_once(me, dealer, address):
+    dealer.stack(GIN)
+    address = address.format(me.new_game().play(OUT).match_id)
+    first, again, another = (
+        me.post(address, {"from": "swap", "press": press})["Location"]
+        for press in ("a1", "a1", "b2")
+    )
+    assert (first == again != another, Match.objects.count()) == (True, 3)
+
+
+def test_a_key_whose_page_was_lost_is_shown_again_until_another_is_made(me):
+    again, late = me.new_game().open("/devices/").tab(), me.tab()
+    key = me.press("Make a recovery key", press="a1")["key"]["value"]
+    assert again.press("Make a recovery key", press="a1")["key"]["value"] == key
+    assert me.open("/devices/").press("Make a recovery key", press="b2")["key"]["value"] != key
+    assert late.press("Make a recovery key", press="a1").status == 409
+
+
+def test_a_script_is_told_where_a_form_leads(me):
+    me.client.defaults["HTTP_SCRIPT_REDIRECTS"] = "true"
+    reply = me.post("/statistics/reset/")
+    assert (reply.status_code, reply["Location"]) == (204, "/statistics/")
