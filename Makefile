@@ -11,21 +11,26 @@ INSTALL := $(BIN)/python -m pip install -q -c constraints.txt
 EXTRAS := $(BIN)/python -c 'import sys, tomllib; \
 	extras = tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]; \
 	print(*(line for name in sys.argv[1:] for line in extras[name]), sep="\n")'
-QUICK := tests/engine tests/test_lock.py
 # The tests start Python dozens of times, and each would compile the site afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: catalogue run check test test-postgres test-train lint lock bench screenshots browser
+.PHONY: catalogue run check test test-all test-postgres test-train lint lock bench screenshots \
+	chromium browser
 
 run: .venv/.run
 	$(BIN)/python manage.py serve $(ARGS)
 
 check: lint
-	$(PYTEST) $(QUICK) $(ARGS)
+	$(PYTEST) --ignore=tests/browser --ignore=tests/hosting -m "not slow" $(ARGS)
 
 # A third worker uses the time for which the others wait on a server or a browser.
-test: lint browser
+test: lint chromium
+	$(PYTEST) -n 3 --ignore=tests/hosting -m "not other_browsers" $(ARGS)
+
+test-all: lint browser
 	$(PYTEST) -n 3 $(ARGS)
+	$(MAKE) test-postgres
+	$(MAKE) test-train
 
 # The site's tests again, on a throwaway PostgreSQL. tests/hosting starts one for itself.
 test-postgres: .venv/.test
@@ -62,11 +67,14 @@ catalogue: .venv/.run
 bench: .venv/.test
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
-screenshots: browser
+screenshots: chromium
 	$(BIN)/python -m tests.browser.screenshots $(ARGS)
 
-browser: .venv/.test
+chromium: .venv/.test
 	.ci/browsers
+
+browser: .venv/.test
+	.ci/browsers all
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "Python 3.11 or later is needed, and was not found."; exit 1; }

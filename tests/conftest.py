@@ -1,16 +1,19 @@
 """How the tests are shared among workers, and what makes Python run them sooner."""
 
 import gc
+from pathlib import Path
 
 import pytest
 
+TESTS = Path(__file__).parent
 # Those that wait for servers and browsers go first, and short ones fill the gaps at the end. A
 # worker also never comes back to a suite, which would start its servers again.
 SUITES = ("hosting", "browser", "site")
 
 
 def suite_of(item):
-    return item.path.parent.name
+    """Its first folder under tests/."""
+    return item.path.relative_to(TESTS).parts[0]
 
 
 def pytest_itemcollected(item):

@@ -23,6 +23,7 @@ return [box.x + box.width / 2, box.y + box.height / 2];"""
 SETTLED = "return document.querySelector('[data-htmx-powered] #table:not([aria-busy])')"
 
 
+@pytest.mark.other_browsers
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 @pytest.mark.parametrize("name", BROWSERS)
 def test_a_hand_a_drag_and_a_drawer(server, name):
