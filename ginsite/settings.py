@@ -20,12 +20,12 @@ DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
+    "ginsite",  # Before staticfiles, whose `runserver` it extends.
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django_htmx",
     "engine",
     "play",
-    "ginsite",
 ]
 MIDDLEWARE = [
     "ginsite.middleware.health_check",

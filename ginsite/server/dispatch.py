@@ -19,6 +19,7 @@ from play.wording.language import per_language, speaking
 
 UNREAD = ("Connection", "close")
 """With the rest of a request left unread, its connection can carry no other."""
+logger = logging.getLogger("ginsite")
 access_log = logging.getLogger("ginsite.access")
 
 
@@ -38,6 +39,9 @@ class Dispatcher:
         }
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await _under_another_server(receive, send)
+            return
         if settings.ACCESS_LOG:
             send = _logged(scope, send)
         if _head_bytes(scope) > settings.HEADER_BYTES:
@@ -65,6 +69,18 @@ class Dispatcher:
         except BusyError:
             with _its_language(scope):
                 return _busy()
+
+
+async def _under_another_server(receive: Receive, send: Send) -> None:
+    """`serve` answers these events itself, by starting and stopping its threads."""
+    await receive()
+    logger.warning(
+        "No clock runs under this server, nobody is seen to be online or kept in the queue, and "
+        "nothing is pruned. `ginsite serve` does all of these."
+    )
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    await send({"type": "lifespan.shutdown.complete"})
 
 
 def _head_bytes(scope: Message) -> int:

@@ -19,8 +19,6 @@ from granian.log import LogLevels
 from granian.server import MPServer
 from granian.utils.proxies import wrap_asgi_with_proxy_headers
 
-from ginsite.server import chores
-
 GRACE_SECONDS = 5
 """For requests in flight at a stop."""
 WATCH_SECONDS = 0.1
@@ -35,7 +33,6 @@ def run(host: str, port: int, count: int) -> None:
     """Serve until a signal says to stop."""
     # Loaded here, it is shared by workers that are forked, and they are ready at once.
     import_module("ginsite.asgi")
-    chores.cut_down()
     # What is loaded by now lasts, and a collection that walks it all would delay a tap.
     gc.freeze()
     gc.set_threshold(*COLLECT_AFTER)

@@ -13,6 +13,7 @@ from django.core.management import BaseCommand, CommandParser
 from ginsite.database import close_after_workers
 from ginsite.server import listener
 from ginsite.server.preparation import prepare
+from ginsite.server.reloading import serve_and_reload
 from ginsite.server.workers import run
 
 MOST_WORKERS = 64
@@ -32,8 +33,15 @@ class Command(BaseCommand):
         parser.add_argument(
             "--workers", type=int, default=2, help="processes: one a core is best (default 2)"
         )
+        parser.add_argument(
+            "--reload",
+            action="store_true",
+            help="restart when code, a template or a static file changes",
+        )
 
-    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+    def handle(
+        self, *args: Any, host: str, port: int, workers: int, reload: bool, **options: Any
+    ) -> None:
         if not 0 <= port <= 65535:
             sys.exit(f"--port must be from 0 to 65535, not {port}.")
         if not 1 <= workers <= MOST_WORKERS:
@@ -44,6 +52,10 @@ class Command(BaseCommand):
         except listener.CannotListenError as error:
             sys.exit(str(error))
         host, port, *_ = held.getsockname()
+        if reload:
+            held.close()
+            serve_and_reload(host, port, workers)
+            return
         listener.allow_many_connections()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with held, suppress(KeyboardInterrupt):
