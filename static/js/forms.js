@@ -42,7 +42,7 @@ async function show(reply, inMain) {
   const answer = new DOMParser().parseFromString(await reply.text(), "text/html");
   const main = answer.querySelector("main");
   // The page of an error would take the place of what was typed, so only its reason is shown.
-  if (!main || !inMain || reply.status >= 500 || [403, 408, 413].includes(reply.status))
+  if (!main || !inMain || reply.status >= 500 || [403, 404, 408, 413].includes(reply.status))
     return notify("remark", main?.querySelector(".notice, h1 + p")?.textContent ?? words("failed"));
   main.querySelectorAll("noscript").forEach((part) => part.remove());
   main.querySelectorAll("form:not([action])").forEach((form) => (form.action = reply.url));
