@@ -9,7 +9,7 @@ from play.models import Deal, DeviceLink, Match, Seek, Visitor
 from play.models.preferences import Preferences
 from play.queries import daily, puzzles, scorepad
 
-STANDING = ("at", "rating", "doubt", "change", "walked_away")
+STANDING = ("at", "rating", "doubt", "change", "walked_away", "superseded")
 FINISHED = Deal.objects.filter(finished_at__isnull=False).order_by("number")
 
 

@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 
+from django.db.models import Q
+
 from play.models import Kind, Match, Seat
 from play.queries.seats import MissingError
 from play.storage import hot_path
@@ -54,8 +56,9 @@ def running_record(sitting: Sitting) -> tuple[int, int]:
     me, friend = sitting.seat.visitor_id, sitting.other.visitor_id
     if friend:
         return hot_path.record(me, friend, Kind.FRIEND)
-    decided = Seat.objects.filter(
-        visitor=me, match__series=sitting.match.series, match__winner__isnull=False
-    )
+    # A friend who was erased under an earlier release left no mark.
+    mark = sitting.seat.erased_friend
+    together = Q(erased_friend=mark) if mark else Q(match__series=sitting.match.series)
+    decided = Seat.objects.filter(together, visitor=me, match__winner__isnull=False)
     mine = Counter(index == won for index, won in decided.values_list("index", "match__winner"))
     return mine[True], mine[False]

@@ -46,8 +46,8 @@ def _standings(visitor_id: str | None) -> QuerySet[Standing]:
 
 
 def _rated(visitor_id: str | None) -> QuerySet[Standing]:
-    """A void match says nothing of skill, and after a merge it may be the latest."""
-    return _standings(visitor_id).filter(change__isnull=False)
+    """The matches that their rating rests on. A void one says nothing of skill."""
+    return _standings(visitor_id).filter(change__isnull=False, superseded=False)
 
 
 def skill_of(visitor_id: str | None) -> tuple[float, ...]:

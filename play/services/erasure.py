@@ -14,9 +14,10 @@ from django.contrib.sessions.models import Session
 from django.db.models import Count, Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
-from play.models import Deal, Device, DeviceLink, Match, Seat, Visitor
+from play.models import Deal, Device, DeviceLink, Kind, Match, Seat, Visitor
 from play.models.kinds import RATED
-from play.services import limits, timekeeping
+from play.models.tokens import token_for
+from play.services import limits, pairing, timekeeping
 from play.services.refusals import StaleError, unless_overtaken
 from play.storage.locks import lock, one_slice
 
@@ -28,11 +29,14 @@ KEPT_WITH_A_KEY = timedelta(days=5 * 366)
 def erase(visitor_ids: list[str]) -> int:
     """Delete visitors, and those of their matches that nobody else sits at; count the matches."""
     seats, removed = Seat.objects.filter(visitor__in=visitor_ids), 0
-    _resign_rated_matches(seats)
+    pairing.leave(*visitor_ids)
     while True:
+        _resign_rated_matches(seats)
         for match_ids in _slices(Match.objects.filter(pk__in=seats.values("match"))):
             removed += _leave(match_ids, visitor_ids)
         with one_slice():
+            # The queue is locked before any visitor, as a seating takes them, or the two deadlock.
+            pairing.leave(*visitor_ids)
             # From here nobody can seat them. Another tab may have, while the slices went by.
             lock(Visitor.objects.filter(pk__in=visitor_ids))
             if not seats.exists():
@@ -82,12 +86,23 @@ def _leave(match_ids: list[str], visitor_ids: list[str]) -> int:
         # The new version tells a friend's open table that the seat is empty.
         matches.update(version=F("version") + 1)
         theirs = Seat.objects.filter(match__in=match_ids, visitor__in=visitor_ids)
+        _keep_friends_tallies(theirs)
         # The name that strangers saw was never theirs, and is part of the other's history.
         theirs.exclude(match__kind__in=RATED).update(name="")
         theirs.update(phrase="", phrase_at=None, connected_until=None)
         theirs.update(visitor=None, order="", highlights={}, last_tap="", wants_rematch=False)
         _, removed = _ownerless().filter(pk__in=match_ids).delete()
     return removed.get("play.Match", 0)
+
+
+def _keep_friends_tallies(leaving: QuerySet[Seat]) -> None:
+    """Mark each friend's seats, so that they can still tell which matches the pair played."""
+    leaver_at = dict(leaving.filter(match__kind=Kind.FRIEND).values_list("match", "visitor"))
+    others = Seat.objects.filter(match__in=leaver_at, visitor__isnull=False).exclude(pk__in=leaving)
+    for seat in (staying := list(others)):
+        pair = f"{seat.visitor_id} {leaver_at[seat.match_id]}"
+        seat.erased_friend = token_for("erased friends", pair)
+    Seat.objects.bulk_update(staying, ["erased_friend"])
 
 
 def _slices(matches: QuerySet[Match]) -> Iterator[list[str]]:

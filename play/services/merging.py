@@ -29,7 +29,7 @@ from play.models import (
     Visitor,
 )
 from play.models.kinds import OWN_NAMES
-from play.services import daily, limits, puzzles
+from play.services import daily, limits, pairing, puzzles, standings
 from play.services.commits import end
 from play.services.refusals import StaleError
 from play.storage.locks import lock
@@ -80,7 +80,7 @@ STEPS: dict[tuple[type[Model], str], Step] = {
     (Device, "visitor"): move,
     (Share, "visitor"): move,
     (Seek, "visitor"): drop,
-    (Standing, "visitor"): move,
+    (Standing, "visitor"): standings.merge,
     (Block, "visitor"): one_for_each("other"),
     (Block, "other"): one_for_each("visitor"),
     (DeviceLink, "visitor"): drop,
@@ -98,6 +98,8 @@ STEPS: dict[tuple[type[Model], str], Step] = {
 def merge(kept_id: str, gone_id: str) -> Visitor:
     """Give one visitor all that the other has, and delete the other."""
     with transaction.atomic():
+        # The queue is locked before any visitor, as a seating takes them, or the two can deadlock.
+        pairing.leave(gone_id)
         kept, gone = _locked(kept_id, gone_id)
         _keep_both_resets(kept, gone)
         Block.objects.filter(visitor__in=(kept, gone), other__in=(kept, gone)).delete()

@@ -1,6 +1,8 @@
 """A visitor's rating against strangers, and their record of walking away."""
 
-from play.models import Match, Seat, Standing
+from django.db.models import QuerySet
+
+from play.models import Match, Seat, Standing, Visitor
 from play.queries.strangers import skill_of
 from play.services.ratings import Skill, after_contest
 
@@ -27,3 +29,12 @@ def record(match: Match) -> None:
 
 def note_walking_away(seat: Seat) -> None:
     Standing.objects.filter(seat=seat).update(walked_away=True)
+
+
+def merge(rows: QuerySet[Standing], field: str, kept: Visitor) -> None:
+    """Where both have a rating, the one in less doubt stands, whichever was played for last."""
+    gone_id = rows.values_list("visitor", flat=True).first()
+    if (ours := skill_of(kept.pk)) and (theirs := skill_of(gone_id)):
+        weaker = rows if Skill(*ours).doubt <= Skill(*theirs).doubt else kept.standings.all()
+        weaker.update(superseded=True)
+    rows.update(visitor=kept)

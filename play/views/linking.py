@@ -14,6 +14,7 @@ from django.views.decorators.http import require_http_methods
 from play.models import Device, codes, new_token
 from play.models.tokens import token_for
 from play.presenters import devices as presenter
+from play.queries import consequences
 from play.queries import devices as queries
 from play.queries.devices import Pass
 from play.queries.seats import last_table
@@ -107,6 +108,7 @@ def _ask(request: Request, way: Way, shown: Pass, typed: str) -> HttpResponse:
     context = {
         "there": presenter.games(*queries.holdings(shown.visitor)),
         "own": own,
+        "consequences": request.visitor and consequences.of_merging(shown.visitor, request.visitor),
         "agreed": visitor_id(request) or "new",
         "field": way.name,
         "typed": typed,

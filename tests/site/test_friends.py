@@ -9,7 +9,8 @@ from django.utils import timezone
 from engine.record.check import check
 from play.models import Match
 from play.queries import pages
-from tests.site.browser import seat_friends
+from play.services import erasure
+from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, KNOCK, NARROW, OUT
 
 
@@ -110,6 +111,23 @@ def test_the_running_record_follows_the_pair_to_a_new_link(dealer):
     guest.new_game(target=50).play(OUT)
     host.open(guest.invite().invitation).press("Join").tap("resign now")
     assert running_record(guest.reload()) == (2, 0)
+
+
+def test_the_running_record_outlasts_the_friends_merge_and_erasure(monkeypatch):
+    monkeypatch.setattr(erasure, "ROWS_A_SLICE", 1)
+    host, guest = seat_friends()
+    guest.tap("resign now")
+    other = Browser().open(host.invite().invitation).press("Join").tap("resign now")
+    for loser in (guest, host):
+        guest.open(host.invite().invitation).press("Join")
+        loser.reload().tap("resign now")
+    assert running_record(host.reload()) == (2, 1)
+    key = Browser().open("/devices/").press("Make a recovery key")["key"]["value"]
+    guest.open("/recover/").press("Recover", key=key).press("Recover and merge")
+    assert running_record(host.reload()) == (2, 1)
+    for friend in (guest, other):
+        friend.open("/data/erase/").press("Erase")
+    assert running_record(host.reload()) == (2, 1)
 
 
 def test_the_list_of_tables_says_whose_turn_it_is_in_each():

@@ -1,6 +1,6 @@
 """Two visitors become one, and nothing of either is lost."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import timedelta
 from threading import Barrier
 
@@ -9,10 +9,12 @@ from django.db import connection
 from django.utils import timezone
 
 from play.models import Device, Match, Seat, Visitor
-from play.services import friends, matches, merging, moves
+from play.queries.strangers import skill_of
+from play.services import erasure, friends, matches, merging, moves, pairing
 from play.services.refusals import StaleError
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, KNOCK, OUT
+from tests.site.strangers import answer, pair_strangers, seek
 
 threads = pytest.mark.django_db(transaction=True)
 
@@ -168,3 +170,77 @@ def test_of_two_opposite_merges_at_once_one_is_made(me):
     done = together(lambda: merging.merge(*ids), lambda: merging.merge(*ids[::-1]))
     assert sorted(type(each).__name__ for each in done) == ["StaleError", "Visitor"]
     assert Seat.objects.filter(visitor=Visitor.objects.get()).count() == 2
+
+
+def lose_rated_matches(browser, count):
+    for _ in range(count):
+        _, winner = pair_strangers(browser, Browser())
+        browser.play("pass")
+        winner.reload().play("pass")
+        browser.reload().tap("resign now")
+    return browser
+
+
+def asked_to_merge(kept, gone):
+    key = kept.tab().open("/devices/").press("Make a recovery key")["key"]["value"]
+    return gone.tab().open("/recover/").press("Recover", key=key)
+
+
+def consequences(question):
+    return [" ".join(item.text.split()) for item in question["consequences"].all("li")]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_better_founded_rating_stands_and_the_next_match_starts_from_it(me, monkeypatch, order):
+    monkeypatch.setattr(pairing, "NEAR", 1000)
+    settled = skill_of(visitor_of(lose_rated_matches(me, 3)).pk)
+    both = [me, lose_rated_matches(Browser(), 1)][::order]
+    assert "The more settled one" in consequences(asked_to_merge(*both))[0]
+    kept = merge(*both)
+    assert skill_of(kept.pk) == settled
+    lose_rated_matches(me, 1)
+    latest = kept.standings.latest("at")
+    assert latest.rating - latest.change == pytest.approx(settled[0])
+    assert len(me.get("/data/download/").json()["ratings"]) == 5
+
+
+def test_the_question_before_a_merge_says_what_it_will_close():
+    host, guest = seat_friends()
+    assert "consequences" not in asked_to_merge(host, Browser().new_game())
+    seek(guest)
+    assert consequences(asked_to_merge(guest, host)) == [
+        "1 match in play between the two will be closed, with no winner."
+    ]
+    assert "search for an opponent will stop" in consequences(asked_to_merge(host, guest))[1]
+
+
+def test_the_question_before_an_erasure_says_what_it_will_resign_and_leave(me):
+    assert "consequences" not in me.new_game().open("/data/erase/")
+    host, _ = seat_friends()
+    pair_strangers(host.invite().invite(), Browser())
+    assert consequences(host.open("/data/erase/")) == [
+        "You will resign the rated match that you are playing.",
+        "1 match with a friend will be left unfinished, for them to close.",
+        "2 invitations will stop working.",
+    ]
+
+
+@threads
+@pytest.mark.parametrize("way", ["erasure", "merge"])
+def test_an_erasure_or_a_merge_that_meets_a_seating_waits_for_it(me, meanwhile, way):
+    kept = visitor_of(Browser().new_game()).pk
+    first, second = seek(me), seek()
+    gone, jobs = visitor_of(me).pk, []
+    assert [answer(each, "yes") for each in (second, first)] == ["agreed", "agreed"]
+    job = {"erasure": lambda: erasure.erase([gone]), "merge": lambda: merging.merge(kept, gone)}
+    with ThreadPoolExecutor(1) as pool:
+
+        def begin_and_let_it_run_into_the_lock():
+            jobs.append(pool.submit(together, job[way]))
+            wait(jobs, timeout=0.5)
+
+        meanwhile(matches, "save_new", begin_and_let_it_run_into_the_lock)
+        assert answer(second, "yes") == "seated"
+        assert not isinstance(jobs[0].result()[0], StaleError)
+    assert not Visitor.objects.filter(pk=gone).exists()
+    assert Match.objects.get(kind="stranger").ended == (way == "erasure")
