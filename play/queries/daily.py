@@ -17,6 +17,7 @@ from play.queries.seats import MissingError
 
 DAYS_BACK = 365
 """How long a day can still be begun."""
+UNFINISHED_SHOWN = 3
 FINISHED = Match.Status.FINISHED
 
 
@@ -43,6 +44,12 @@ def try_at(match: Match) -> DailyTry:
     if (found := DailyTry.objects.select_related("day").filter(match=match).first()) is None:
         raise MissingError
     return found
+
+
+def unfinished_days(visitor_id: str | None, but: date) -> list[date]:
+    """The latest few other days whose deal the visitor has begun, and not finished."""
+    begun = _counted(visitor_id).filter(match__status=Match.Status.PLAYING).exclude(day=but)
+    return list(begun.order_by("-day").values_list("day", flat=True)[:UNFINISHED_SHOWN])
 
 
 def tries_between(visitor_id: str | None, first: date, last: date) -> list[DailyTry]:

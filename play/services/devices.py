@@ -114,6 +114,16 @@ def admit(shown: Pass, old: Device | None, new_id: str) -> Device:
     return device
 
 
+def reunite(earlier: Device, stand_in: Device) -> Visitor:
+    """One browser has two devices: the second was made while the site did not know the first."""
+    with unless_overtaken():
+        owner = earlier.visitor
+        if stand_in.visitor != owner:
+            owner = merging.merge(owner.pk, stand_in.visitor_id)
+        _remove(Device.objects.filter(pk=stand_in.pk))
+    return owner
+
+
 def label(device: Device, browser: str, system: str) -> None:
     if (device.browser, device.system) != (browser, system):
         device.browser, device.system = browser, system

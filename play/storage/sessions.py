@@ -18,9 +18,12 @@ class SessionStore(db.SessionStore):
     _device: Device | None = None
 
     def load(self) -> dict[str, Any]:
+        """An unknown key is not forgotten, or Django would delete its cookie.
+
+        It never becomes a new session's: saving under a key only updates a row that is there.
+        """
         key = self.session_key or ""
         if not (found := KEY.fullmatch(key) and hot_path.session(key)):
-            self._session_key = None
             return {}
         signed, self._device = found
         return dict(_decoded(signed, settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS))

@@ -7,6 +7,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from play.presenters import exports
+from play.queries import consequences
 from play.queries.exports import matches, personal_data
 from play.services import erasure, visitors
 from play.services.refusals import MalformedError, RefusedError, Why
@@ -15,7 +16,7 @@ from play.views.forms import SettingsForm, clean_name
 from play.views.lanes import bulk
 from play.views.request import Request
 from play.views.shell import page, path_here, refused_page, status_of
-from play.views.visitors import admit_to_save
+from play.views.visitors import admit_to_save, leave
 from play.wording.errors import settings_not_saved
 from play.wording.refusals import sentence
 
@@ -81,8 +82,10 @@ def download(request: Request) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def erase(request: Request) -> HttpResponse:
     if request.method != "POST":
-        return page(request, "pages/erase.html", {"done": "done" in request.GET})
+        ending = request.visitor and consequences.of_erasing(request.visitor)
+        context = {"done": "done" in request.GET, "consequences": ending}
+        return page(request, "pages/erase.html", context)
     if request.visitor:
         erasure.erase([request.visitor.pk])
-    request.session.flush()
+    leave(request)
     return redirect(f"{request.path}?done")

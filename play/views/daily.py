@@ -62,6 +62,7 @@ def _shown(request: Request, day: date, tried: DailyTry | None) -> dict[str, Any
         "days_back": queries.DAYS_BACK,
         "late": tried.late if tried else day < today,
         "run": queries.run_of_days(visitor),
+        "unfinished": queries.unfinished_days(visitor, but=day),
         "month": _month(request, day),
     }
     if tried is None:

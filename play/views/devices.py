@@ -17,7 +17,7 @@ from play.services.refusals import RefusedError, StaleError
 from play.views.agents import browser_and_system
 from play.views.request import Request
 from play.views.shell import is_local, page, public_address, refused_page
-from play.views.visitors import admit_to_save, press_of
+from play.views.visitors import admit_to_save, leave, press_of
 
 NEWS = ("added", "merged", "same", "signed-out")
 
@@ -80,5 +80,5 @@ def _sign_out(request: Request) -> HttpResponse:
         return page(request, "devices/sign-out.html", {"device_id": device_id})
     devices.sign_out(request.visitor, device_id)
     if this_one:
-        request.session.flush()
+        leave(request)
     return redirect(f"{request.path}?signed-out")

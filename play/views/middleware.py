@@ -10,9 +10,10 @@ from django.utils import timezone
 
 from play.queries.seats import MissingError
 from play.services import visitors
-from play.views import errors
+from play.views import earlier_keys, errors
 from play.views.lanes import body_limit
 from play.views.request import Request
+from play.views.visitors import recognise
 
 TIME_ZONE_COOKIE = "tz"
 known_zones = cache(available_timezones)
@@ -23,14 +24,16 @@ class VisitorMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: Request) -> HttpResponse:
-        request.device = device = request.session.device()
-        request.visitor = device.visitor if device else None
-        if device and visitors.note_visit(device):
+        recognise(request)
+        if request.device and visitors.note_visit(request.device):
             # Only saving a session extends it, and its cookie.
             request.session.modified = True
         zone = request.COOKIES.get(TIME_ZONE_COOKIE, "")
         timezone.activate(zone if zone and zone in known_zones() else UTC)
-        return self.get_response(request)
+        response = self.get_response(request)
+        if request.earlier_keys != earlier_keys.read(request):
+            earlier_keys.write(response, request.earlier_keys)
+        return response
 
     def process_view(
         self, request: Request, view: object, *arguments: object

@@ -14,6 +14,8 @@ from play.storage.sessions import SessionStore
 class Request(HttpRequest):
     session: SessionStore
     htmx: HtmxDetails
+    earlier_keys: list[str]
+    """Session keys that this browser has held, and that the site did not know."""
     device: Device | None
     visitor: Visitor | None
     """Nobody until their first POST, so that crawlers make no rows."""

@@ -14,6 +14,7 @@ from play.presenters.strangers import place
 from play.queries.pages import Page
 from play.queries.strangers import seek_of
 from play.services.refusals import MalformedError, RefusedError, TooManyError
+from play.views import earlier_keys
 from play.views.languages import address_in, split_address
 from play.views.request import Request, preferences, visitor_id
 from play.wording.language import current, on_offer
@@ -66,8 +67,8 @@ def rows_of(found: Page[T], row: Callable[[T], object]) -> dict[str, Any]:
 
 
 def _signed_out(request: Request) -> bool:
-    """An open table says `lost`, because the reply that told it so has already taken the cookie."""
-    had_games = "lost" in request.GET or bool(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    """Said once, as the unknown key is put by. An open table was told first, and says `lost`."""
+    had_games = "lost" in request.GET or request.earlier_keys != earlier_keys.read(request)
     return had_games and request.visitor is None
 
 

@@ -1,4 +1,4 @@
-"""Gives a browser its visitor, on the first POST that needs one."""
+"""Finds a browser's visitor, and gives it one on the first POST that needs one."""
 
 from contextlib import suppress
 
@@ -6,8 +6,10 @@ from play.models import Device, Visitor, new_token
 from play.models.tokens import token_for
 from play.queries import devices
 from play.services import limits, merging, visitors
+from play.services.devices import reunite
 from play.services.refusals import StaleError
 from play.storage.sessions import SessionStore
+from play.views import earlier_keys
 from play.views.request import Request, address, visitor_id
 
 
@@ -61,8 +63,47 @@ def enter(request: Request, device: Device) -> Visitor:
     """From this request on, the browser is this device."""
     request.session = SessionStore(device.session_key)
     request.session["visitor"] = device.visitor_id
+    if request.earlier_keys:
+        request.session["replaces"] = list(map(earlier_keys.digest, request.earlier_keys))
     request.device, request.visitor = device, device.visitor
     return device.visitor
+
+
+def leave(request: Request) -> None:
+    """Sign the browser out on purpose. No key that it once held may let it in again."""
+    request.session.flush()
+    request.earlier_keys = []
+
+
+def recognise(request: Request) -> None:
+    """Set who is asking. A key that was unknown opens its games as soon as they are back."""
+    request.device = device = request.session.device()
+    request.visitor = device.visitor if device else None
+    request.earlier_keys = earlier_keys.read(request)
+    own_key = request.session.session_key or ""
+    if device is None:
+        candidates = [key for key in request.earlier_keys if key != own_key]
+        request.earlier_keys = earlier_keys.add(request.earlier_keys, own_key)
+    elif request.method == "GET" and not request.htmx:
+        # Only keys that this session replaced: one that was planted must not merge anyone.
+        replaced = request.session.get("replaces", ())
+        candidates = [key for key in request.earlier_keys if earlier_keys.digest(key) in replaced]
+    else:
+        return
+    for key in candidates:
+        if earlier := SessionStore(key).device():
+            with suppress(StaleError):
+                _return_to(request, earlier)
+            return
+
+
+def _return_to(request: Request, earlier: Device) -> None:
+    if stand_in := request.device:
+        if stand_in.added_at and stand_in.visitor != earlier.visitor:
+            return  # A link or a key opened these games, and they may be somebody else's.
+        earlier.visitor = reunite(earlier, stand_in)
+    request.earlier_keys.remove(earlier.session_key)
+    enter(request, earlier)
 
 
 def _newcomer_id(request: Request, press: str) -> str:

@@ -253,3 +253,14 @@ def test_nothing_is_left_in_english(me, short_day, made_up, monkeypatch):  # noq
         pages = (TODAY, f"{TODAY}expert/2/?step=1", "/daily/2026-03-01/", "/daily/2026-04-01/")
         replies += [me.get(url) for url in pages]
     assert [word for reply in replies for word in english_in(reply)] == []
+
+
+def test_a_deal_that_is_unfinished_at_midnight_is_offered_until_it_is_finished(me, wait):
+    match = me.open("/daily/").press("#begin").match_id
+    assert "unfinished" not in me.open("/daily/")
+    wait(40)
+    assert "begin" in me.open("/daily/")
+    assert len(me["unfinished"].all("time")) == 1
+    assert me.press("Carry on").match_id == match
+    me.play_until("over")
+    assert "unfinished" not in me.open("/daily/")

@@ -126,7 +126,9 @@ def test_the_download_holds_my_finished_hands_and_nobody_elses(me, dealer, scrip
     assert len(me.invite().get("/data/download/").json()["matches"]) == 2
 
 
-def test_erasing_asks_first_and_leaves_nothing_but_the_count_of_starts(me, dealer):
+def test_erasing_asks_first_and_leaves_nothing_but_the_count_of_starts_and_the_queues_lock(
+    me, dealer
+):
     dealer.stack(KNOCK)
     me.new_game().play(OUT).open(f"/m/{me.match_id}/hands/1/").press("Swap seats")
     me.post("/statistics/appraise/")
@@ -134,7 +136,7 @@ def test_erasing_asks_first_and_leaves_nothing_but_the_count_of_starts(me, deale
     me.open("/data/erase/")
     assert Match.objects.count() == 3
     me.press("Erase")
-    assert {model for model, count in row_counts().items() if count} == {"Use"}
+    assert {model for model, count in row_counts().items() if count} == {"Use", "Pulse"}
     assert set(Use.objects.values_list("limit", flat=True)) == {"TOO_MANY_STARTS_NEARBY"}
     assert Browser().get(link).status_code == 404
     assert me.new_game().phase == "upcard"

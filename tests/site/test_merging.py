@@ -140,7 +140,7 @@ def test_nobody_joins_their_own_invitation_in_the_moment_of_a_merge(me, meanwhil
 def test_a_match_that_a_merge_overtakes_is_not_left_without_its_player(me, meanwhile):
     other = Browser().new_game().open("/new/")
     me.new_game()
-    meanwhile(matches, "save_new", lambda: merge(me, other))
+    meanwhile(friends, "invite", lambda: merge(me, other))
     other.press("Play a friend")
     assert not Match.objects.exclude(seats__visitor=visitor_of(me)).exists()
 
