@@ -92,7 +92,7 @@ def pad(sitting: Sitting, hands: int | None = None) -> Pad:
     return _own_pad(match.pk, sitting.rules, entries, me, them, not match.traits.listed)
 
 
-@per_language(1024)
+@per_language(8192)
 def _own_pad(
     match_id: str, rules: Rules, hands: tuple[PadEntry, ...], me: Seat, them: str, practice: bool
 ) -> Pad:

@@ -1,13 +1,13 @@
 """What a sound record holds."""
 
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from django.urls import reverse
 
 from engine.match import Match as MatchState
 from engine.record.check import Record
-from engine.record.write import Played
-from play.storage.packing import pack
+from play.storage.packing import condensed, pack
 from play.storage.played import PlayedHand
 from play.wording import records as words
 from play.wording import rules
@@ -29,17 +29,18 @@ class Checked(NamedTuple):
 
 def checked(record: Record) -> Checked:
     names = tuple(words.player(name, seat) for seat, name in enumerate(record.names))
-    *before_each, after = record.matches()
-
-    def hand(before: MatchState, played: Played) -> RecordedHand:
-        sides = [pack(PlayedHand(before, played.state, played.result, seat)) for seat in (0, 1)]
-        addresses = [reverse("recorded-hand", query={"hand": side}) for side in sides]
-        return RecordedHand(words.outcome(played, names), list(zip(names, addresses, strict=True)))
-
+    match, hands, path = MatchState(record.rules, dealer=0), [], reverse("recorded-hand")
+    for played in record.rounds:
+        state, result, _ = played
+        sides = [pack(PlayedHand(match, state, result, seat)) for seat in (0, 1)]
+        addresses = [f"{path}?{urlencode({'hand': side})}" for side in sides]
+        reviews = list(zip(names, addresses, strict=True))
+        hands.append(RecordedHand(words.outcome(played, names), reviews))
+        match = condensed(match.after(result.winner(state.turn), result.points))
     return Checked(
         names=names,
         rules=rules.title(record.rules),
-        ending=words.ending(after.winner, record.resigned, names),
+        ending=words.ending(match.winner, record.resigned, names),
         unsealed=sum(not played.salt for played in record.rounds),
-        hands=[hand(*each) for each in zip(before_each, record.rounds, strict=True)],
+        hands=hands,
     )

@@ -1,12 +1,13 @@
 """A whole match: its costliest decisions, its mistakes by kind, and luck beside skill."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from engine.coach.luck import Luck, fortune, luck
-from engine.coach.review import Decision, Mistake
-from play.models import Deal
+from engine.coach.luck import Luck, fortune
+from engine.coach.review import Decision
+from play.models import Appraisal, Deal
 from play.presenters.review import Note, note
+from play.storage import conversions
 from play.storage.played import PlayedHand
 from play.storage.sitting import Sitting
 from play.wording import players
@@ -28,7 +29,6 @@ class HandLine(NamedTuple):
 
 
 class Report(NamedTuple):
-    match_id: str
     them: str
     verdict: str
     partial: bool
@@ -44,49 +44,65 @@ class Report(NamedTuple):
     caveats: list[str]
 
 
-def report(sitting: Sitting, deals: Sequence[Deal]) -> Report:
-    me = sitting.seat.index
-    hands = {deal.number: PlayedHand.of(sitting.match, deal, me) for deal in deals}
-    found = {number: hand.mistakes() for number, hand in hands.items()}
-    mine = [mistake for each in found.values() for mistake in each]
-    theirs = [it for hand in hands.values() for it in hand._replace(me=1 - me).mistakes()]
-    lucks = {at: (luck(it.final, me), luck(it.final, 1 - me)) for at, it in hands.items()}
+class StoredMistake(NamedTuple):
+    """A mistake as an appraisal keeps it, with the number of its hand."""
+
+    number: int
+    step: int
+    kind: str
+    cost: float
+
+
+def report(
+    sitting: Sitting, deals: Sequence[Deal], appraisals: Mapping[tuple[int, int], Appraisal]
+) -> Report:
+    """`appraisals` has both seats of every deal, by the deal's id and the seat."""
+    me, pad = sitting.seat.index, conversions.pad_of(sitting.match)
+    by_number = {deal.number: deal for deal in deals}
+
+    def stored(deal: Deal, seat: int) -> list[StoredMistake]:
+        return [
+            StoredMistake(deal.number, *each) for each in appraisals[deal.pk, seat].mistakes or ()
+        ]
+
+    found = {deal.number: stored(deal, me) for deal in deals}
+    mine = [kept for each in found.values() for kept in each]
+    theirs = [kept for deal in deals for kept in stored(deal, 1 - me)]
+    lucks = {it.number: [Luck(*side) for side in appraisals[it.pk, me].luck] for it in deals}
     fortunes = {number: fortune(*both) for number, both in lucks.items()}
-    worst = sorted(((at, it) for at in found for it in found[at]), key=lambda pair: -pair[1].cost)
-    by_kind = {kind: [it for it in mine if it.kind is kind] for kind in Decision}
+    costliest = []
+    for kept in sorted(mine, key=lambda kept: -kept.cost)[:COSTLIEST]:
+        hand = PlayedHand.of(sitting.match, by_number[kept.number], me)
+        if mistake := hand.mistake_at(kept.step):
+            costliest.append((kept.number, note(mistake, hand)))
+    by_kind = {kind: [it for it in mine if it.kind == kind] for kind in Decision}
     return Report(
-        match_id=sitting.match.pk,
         them=players.opponent(sitting.other),
         verdict=verdict(sitting)[0] if sitting.match.ended else "",
-        partial=len(deals) < len(sitting.match.pad),
+        partial=len(deals) < len(pad),
         summary=words.summary(list(fortunes.values()), _cost(mine), _cost(theirs)),
-        costliest=[(at, note(it, hands[at])) for at, it in worst[:COSTLIEST]],
+        costliest=costliest,
         kinds=[(words.kind(kind), len(some), _cost(some)) for kind, some in by_kind.items()],
         mistakes=len(mine),
         cost=_cost(mine),
-        measures=_measures(list(lucks.values()), mine, theirs) if hands else [],
+        measures=_measures(list(lucks.values()), mine, theirs) if deals else [],
         hands=[
-            HandLine(at, _points(hand), words.cards(fortunes[at]), _cost(found[at]))
-            for at, hand in hands.items()
+            HandLine(at, signed(pad[at - 1].won_by(me)), words.cards(fortunes[at]), _cost(some))
+            for at, some in found.items()
         ],
         caveats=caveats(sitting.rules),
     )
 
 
-def _cost(mistakes: Sequence[Mistake]) -> str:
+def _cost(mistakes: Sequence[StoredMistake]) -> str:
     """Each cost is a whole number of tenths, so the sums that are shown add up."""
     return tenths(sum(each.cost for each in mistakes))
 
 
-def _points(hand: PlayedHand) -> str:
-    points, won = hand.result.points, hand.result.winner(hand.final.turn) == hand.me
-    return signed(points if won else -points)
-
-
 def _measures(
-    lucks: list[tuple[Luck, Luck]], mine: list[Mistake], theirs: list[Mistake]
+    lucks: list[list[Luck]], mine: list[StoredMistake], theirs: list[StoredMistake]
 ) -> list[tuple[str, object, object]]:
-    def column(side: int, mistakes: list[Mistake]) -> tuple[object, ...]:
+    def column(side: int, mistakes: list[StoredMistake]) -> tuple[object, ...]:
         dealt, draws, melded = map(sum, zip(*(both[side] for both in lucks), strict=True))
         return (
             tenths(dealt / len(lucks)),

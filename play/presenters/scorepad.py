@@ -63,7 +63,7 @@ def told(sheet: Sheet, number: int, hand: Hand) -> Told:
 
 
 def _score(sheet: Sheet) -> tuple[int, int]:
-    final = sheet.match.tally
+    final = sheet.tally
     return final.games_won if sheet.rules.hollywood else final.totals
 
 
@@ -139,7 +139,7 @@ def spreads(sheet: Sheet, shown: Result, knocker: Seat) -> list[showdown.Spread]
 
 
 def row(sheet: Sheet) -> Row:
-    names, winner = onlookers.names(sheet.names), sheet.match.winner
+    names, winner = onlookers.names(sheet.names), sheet.tally.winner
     return Row(
         match_id=sheet.id,
         them=onlookers.both(names),

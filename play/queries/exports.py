@@ -17,6 +17,11 @@ def finished_deals(match: Match) -> list[Deal]:
     return list(FINISHED.filter(match=match))
 
 
+def last_finished_deals(match: Match, most: int) -> list[Deal]:
+    """The oldest first."""
+    return list(match.deals.filter(finished_at__isnull=False).order_by("-number")[:most])[::-1]
+
+
 def personal_data(visitor: Visitor | None) -> dict[str, Any]:
     """All that is stored about the visitor, apart from their matches."""
     if visitor is None:
@@ -78,4 +83,5 @@ def _deal(deal: Deal, own_seats: list[int]) -> dict[str, Any]:
         "result": deal.result,
         "cost_of_mistakes": own and own.cost,
         "cost_by_kind": own and own.kinds,
+        "mistakes": own and own.mistakes,
     }

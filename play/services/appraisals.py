@@ -1,5 +1,6 @@
-"""Has the coach go through a visitor's recent deals, a few at a time."""
+"""Has the coach go through finished deals, a few at a time, and keeps what it finds."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from engine.coach.luck import luck
@@ -9,27 +10,65 @@ from play.queries import statistics
 from play.services.refusals import StaleError, unless_overtaken
 from play.storage.played import PlayedHand
 
-BATCH = 12
-"""Deals for one request: about a quarter of a second."""
+BATCH = 24
+MOVES_A_BATCH = 500
+"""One request judges so many deals from one side, or fewer if they have this many moves."""
+
+Side = tuple[Deal, int]
+"""A deal and one of its seats."""
+
+
+def batch_of(sides: Iterable[Side]) -> Iterator[Side]:
+    """The first few. The coach's work goes by the move, and a deal has from 2 to 160."""
+    moves = 0
+    for taken, (deal, seat) in enumerate(sides):
+        if taken == BATCH or moves >= MOVES_A_BATCH:
+            return
+        moves += deal.moves.count(",") + 1
+        yield deal, seat
+
+
+def first_of(seats: dict[int, int]) -> Iterator[Side]:
+    """A batch from the ids of deals, each with its seat."""
+    deals = Deal.objects.select_related("match").in_bulk(first := list(seats)[:BATCH])
+    return batch_of((deals[each], seats[each]) for each in first if each in deals)
 
 
 def appraise_some(visitor: Visitor) -> None:
     recent = statistics.recent_deals(visitor)
-    waiting = {each.deal_id: each.seat_index for each in recent if each.kinds is None}
-    deals = Deal.objects.select_related("match").in_bulk(list(waiting)[:BATCH])
-    appraisals = [_appraisal(deal, waiting[deal.pk]) for deal in deals.values()]
-    with suppress(StaleError), unless_overtaken():
-        Appraisal.objects.bulk_create(
-            appraisals,
-            update_conflicts=True,
-            unique_fields=["deal", "seat_index"],
-            update_fields=["cost", "kinds"],
-        )
+    _appraise(first_of({each.deal_id: each.seat_index for each in recent if each.kinds is None}))
+
+
+def appraise_both_sides(deals: Sequence[Deal]) -> dict[tuple[int, int], Appraisal]:
+    """Go through a few more of these. Give all that are done, by the deal's id and the seat."""
+    stored = Appraisal.objects.filter(deal__in=deals, mistakes__isnull=False)
+    done = {(each.deal_id, each.seat_index): each for each in stored}
+    waiting = ((deal, seat) for deal in deals for seat in (0, 1) if (deal.pk, seat) not in done)
+    return done | {(each.deal_id, each.seat_index): each for each in _appraise(batch_of(waiting))}
+
+
+def _appraise(sides: Iterable[Side]) -> list[Appraisal]:
+    if appraisals := [_appraisal(*side) for side in sides]:
+        with suppress(StaleError), unless_overtaken():
+            Appraisal.objects.bulk_create(
+                # In one order for everybody: both players may be storing the same rows.
+                sorted(appraisals, key=lambda each: (each.deal_id, each.seat_index)),
+                update_conflicts=True,
+                unique_fields=["deal", "seat_index"],
+                update_fields=["cost", "kinds", "mistakes"],
+            )
+    return appraisals
 
 
 def _appraisal(deal: Deal, seat: int) -> Appraisal:
     hand = PlayedHand.of(deal.match, deal, seat)
     found = hand.mistakes()
     kinds = {kind: round(sum(it.cost for it in found if it.kind is kind), 1) for kind in Decision}
-    both = [luck(hand.final, seat), luck(hand.final, 1 - seat)]
-    return Appraisal(deal=deal, seat_index=seat, cost=sum(kinds.values()), kinds=kinds, luck=both)
+    return Appraisal(
+        deal=deal,
+        seat_index=seat,
+        cost=sum(kinds.values()),
+        kinds=kinds,
+        mistakes=[[each.step, each.kind, each.cost] for each in found],
+        luck=[luck(hand.final, seat), luck(hand.final, 1 - seat)],
+    )

@@ -5,22 +5,20 @@ from contextlib import suppress
 from django.db.models import F
 from django.utils import timezone
 
-from play.models import Deal, OwnMistake, Sifting
+from play.models import OwnMistake, Sifting
 from play.models.puzzles import MISTAKE_RETURNS_AFTER
 from play.queries import puzzles
+from play.services import appraisals
 from play.services.refusals import StaleError, unless_overtaken
 from play.storage.played import PlayedHand
 
-BATCH = 24
-"""Deals for one request: about half a second."""
 MOST_A_DEAL = 3
 
 
 def sift_some(visitor_id: str) -> None:
     """Have the coach search the latest deals that it has not."""
-    seats = puzzles.unsifted(visitor_id)
-    for deal in Deal.objects.select_related("match").filter(pk__in=list(seats)[:BATCH]):
-        found = PlayedHand.of(deal.match, deal, seats[deal.pk]).mistakes()
+    for deal, seat in appraisals.first_of(puzzles.unsifted(visitor_id)):
+        found = PlayedHand.of(deal.match, deal, seat).mistakes()
         with suppress(StaleError), unless_overtaken():
             sifting = Sifting.objects.create(visitor_id=visitor_id, deal=deal)
             OwnMistake.objects.bulk_create(

@@ -1,5 +1,6 @@
 """Between stored rows and the engine's values."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -8,17 +9,18 @@ from engine.card import cards, text
 from engine.match import Match as MatchState
 from engine.melds import Arrangement
 from engine.moves import Move, parse_move, parse_moves
-from engine.pad import Tally, tally
+from engine.pad import PadLine, Tally, tally
 from engine.round import Event, Round
 from engine.rules import Rules
 from engine.scoring import Outcome, Result
 from engine.view import View
 from play.models import Deal, Match
+from play.storage.caching import KB, MB, sized_cache
 
 BIG_GIN = "big-gin"
 _rules = lru_cache(maxsize=256)(Rules)
-_match_state = lru_cache(maxsize=2048)(MatchState)
-"""Kept for the tally that each holds."""
+PAD_LINE_BYTES, MOVE_BYTES = 150, 100
+"""What a state holds for each earlier hand, with its tally, and for each move of this one."""
 
 
 class PadEntry(NamedTuple):
@@ -67,11 +69,23 @@ def match_before(match: Match, deal: Deal) -> MatchState:
     return _match_state(rules_of(match), deal.dealer, earlier)
 
 
+@sized_cache(4 * MB, lambda state, *_: KB + PAD_LINE_BYTES * len(state.pad))
+def _match_state(rules: Rules, dealer: int, pad: tuple[PadLine, ...]) -> MatchState:
+    """Kept for the tally that each holds."""
+    return MatchState(rules, dealer, pad)
+
+
+def bytes_of(before: MatchState, events: Sequence[Event]) -> int:
+    """About what a cache holds, if it keeps a round or a view with its match."""
+    return 2 * KB + PAD_LINE_BYTES * len(before.pad) + MOVE_BYTES * len(events)
+
+
 def round_of(deal: Deal, rules: Rules) -> Round:
     return _replay(deal.deck, deal.dealer, rules, deal.moves)
 
 
-@lru_cache(maxsize=4096)
+# A round shares its earlier events with the rounds that it is built on.
+@sized_cache(8 * MB, lambda state, *_: KB + 20 * len(state.events))
 def _replay(deck: str, dealer: int, rules: Rules, moves: str) -> Round:
     """Built on the state before the last move, which the previous tap has usually left here.
 
@@ -87,7 +101,7 @@ def view_of(before: MatchState, deal: Deal, seat: int) -> View:
     return _view(before, deal.deck, deal.moves, seat)
 
 
-@lru_cache(maxsize=1024)
+@sized_cache(6 * MB, lambda view, before, *_: bytes_of(before, view.events))
 def _view(before: MatchState, deck: str, moves: str, seat: int) -> View:
     """A tap starts from the view that the last one showed, with all that it has worked out."""
     return before.view(_replay(deck, before.dealer, before.rules, moves), seat)

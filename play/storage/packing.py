@@ -1,8 +1,10 @@
 """A hand of a checked record as text for an address, so that opening it stores nothing."""
 
+from dataclasses import replace
+
 from django.core import signing
 
-from engine.card import cards
+from engine.card import cards, text
 from engine.house import differences, house_rules
 from engine.match import Match as MatchState
 from engine.moves import parse_moves
@@ -12,11 +14,23 @@ from play.storage.played import PlayedHand
 SALT = "play.hands"
 
 
+def condensed(match: MatchState) -> MatchState:
+    """The same score in a few lines: a seat's hands that went to the same games become one.
+
+    Each hand's address holds the pad before it, which must not grow with the record.
+    """
+    sums: dict[tuple[int, tuple[int, ...]], int] = {}
+    for (seat, points), places in zip(match.pad, match.tally.entered, strict=True):
+        if seat is not None:
+            # Put back at the end, as the latest may be the hand that closed a game.
+            sums[seat, places] = sums.pop((seat, places), 0) + points
+    return replace(match, pad=tuple((seat, points) for (seat, _), points in sums.items()))
+
+
 def pack(hand: PlayedHand) -> str:
     """It is signed, so whatever comes back has been through the checker."""
-    rules, final = hand.before.rules, hand.final
-    scored = [line for line in hand.before.pad if line[0] is not None]
-    deck = "".join(map(str, final.deck))
+    rules, scored, final = hand.before.rules, hand.before.pad, hand.final
+    deck = text(final.deck).replace(" ", "")
     parts = [rules.name, differences(rules), scored, final.dealer, deck, moves_text(final), hand.me]
     return signing.Signer(salt=SALT).sign_object(parts, compress=True)
 

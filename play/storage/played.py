@@ -1,16 +1,16 @@
 """A finished hand from one side, whether it comes from a match, a shared link or a record."""
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
-from engine.coach.review import Mistake, mistakes
+from engine.coach.review import Mistake, judge_move, mistakes
 from engine.match import Match as MatchState
 from engine.round import Round
 from engine.rules import Rules
 from engine.scoring import Outcome, Result
 from play.models import Deal, Match
 from play.storage import conversions
+from play.storage.caching import MB, footprint, sized_cache
 
 OF_THE_MATCH = (
     *("target", "game_bonus", "shutout_bonus", "shutout_doubles"),
@@ -49,8 +49,16 @@ class PlayedHand(NamedTuple):
         found = _mistakes(self.before, self.final, self.me)
         return [each for each in found if each.step >= self.first_step]
 
+    def mistake_at(self, step: int) -> Mistake | None:
+        view = self.before.view(self.final.history()[step], self.me)
+        return judge_move(view, self.final.events[step].move)
 
-@lru_cache(maxsize=512)
+
+def _bytes_held(found: list[Mistake], before: MatchState, final: Round, seat: int) -> int:
+    return footprint(found) + conversions.bytes_of(before, final.events)
+
+
+@sized_cache(4 * MB, _bytes_held)
 def _mistakes(before: MatchState, final: Round, seat: int) -> list[Mistake]:
     """Kept, because every step of a review shows them."""
     return mistakes(final, seat, before.score, deciding=before.view(final, seat).deciding)

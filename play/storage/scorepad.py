@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.counts import settle_counts
 from engine.match import Match
 from engine.melds import Arrangement
-from engine.pad import AfterTheEndError, tally
+from engine.pad import AfterTheEndError, Tally, tally
 from engine.rules import Rules
 from engine.scoring import Outcome, Result
 from engine.seats import Seat
@@ -62,16 +62,21 @@ class Sheet:
 
     @cached_property
     def entries(self) -> tuple[PadEntry, ...]:
-        return tuple(pad_entry(it.result(self.rules), it.knocker or 0) for it in self.hands)
+        scored = {it: pad_entry(it.result(self.rules), it.knocker or 0) for it in set(self.hands)}
+        return tuple(scored[it] for it in self.hands)
 
     @cached_property
-    def counted(self) -> int:
-        """How many hands count. A correction can bring the end forward, and leave some over."""
+    def tally(self) -> Tally:
+        """Of the hands that count. A correction can bring the end forward, and leave some over."""
+        lines = [entry[:2] for entry in self.entries]
         try:
-            tally((entry[:2] for entry in self.entries), self.rules)
+            return tally(lines, self.rules)
         except AfterTheEndError as surplus:
-            return surplus.hand - 1
-        return len(self.hands)
+            return tally(lines[: surplus.hand - 1], self.rules)
+
+    @property
+    def counted(self) -> int:
+        return len(self.tally.entered)
 
     @cached_property
     def match(self) -> Match:

@@ -1,13 +1,13 @@
 """Tags that do their work once. Every tap draws the whole table, and little of it has changed."""
 
 from collections.abc import Hashable
-from functools import lru_cache
 
 from django import template
 from django.template import Context, Engine, Node, NodeList, Template
 from django.template.base import FilterExpression, Parser, Token
 from django.templatetags import i18n
 
+from play.storage.caching import MB, sized_cache
 from play.wording.language import current, speaking
 
 register = template.Library()
@@ -17,7 +17,7 @@ def _find(quoted_name: str) -> Template:
     return Engine.get_default().get_template(quoted_name.strip('"'))
 
 
-@lru_cache(maxsize=8192, typed=True)
+@sized_cache(16 * MB)
 def _drawn(drawing: Template, data: Hashable, language: str) -> str:
     return drawing.render(Context({"it": data}))
 

@@ -9,8 +9,9 @@ from django.views.decorators.http import require_safe
 from play.presenters.report import MOST_HANDS, report
 from play.presenters.review import Place, of_match, review
 from play.queries import shares
-from play.queries.exports import finished_deals
+from play.queries.exports import last_finished_deals
 from play.queries.seats import find_finished_deal, find_listed
+from play.services import appraisals
 from play.services.refusals import RefusedError
 from play.storage.played import PlayedHand
 from play.storage.sitting import Sitting
@@ -60,5 +61,11 @@ def hand_review(request: Request, match_id: str, number: int) -> HttpResponse:
 @require_safe
 def match_report(request: Request, match_id: str) -> HttpResponse:
     sitting = find_listed(visitor_id(request), match_id)
-    deals = finished_deals(sitting.match)[-MOST_HANDS:]
-    return page(request, "history/report.html", {"report": report(sitting, deals)})
+    deals = last_finished_deals(sitting.match, MOST_HANDS)
+    done = appraisals.appraise_both_sides(deals)
+    context: dict[str, Any] = {"match_id": sitting.match.pk}
+    if waiting := sum((deal.pk, 0) not in done or (deal.pk, 1) not in done for deal in deals):
+        context["waiting"] = waiting
+    else:
+        context["report"] = report(sitting, deals, done)
+    return page(request, "history/report.html", context)

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from functools import lru_cache, partial, update_wrapper
+from functools import partial, update_wrapper
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from django.conf import settings
 from django.utils.translation import activate, deactivate_all, get_language, get_language_info
+
+from play.storage.caching import KB, MB, sized_cache
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -54,7 +56,7 @@ def in_english() -> AbstractContextManager[None]:
 
 class Remembered(Generic[P, T]):
     def __init__(self, function: Callable[P, T], size: int) -> None:
-        @lru_cache(maxsize=size, typed=True)
+        @sized_cache(MB // 2 + size * KB // 2)
         def in_a_language(language: str, *args: Any, **kwargs: Any) -> T:
             return function(*args, **kwargs)
 
@@ -70,5 +72,8 @@ class Remembered(Generic[P, T]):
 
 
 def per_language(size: int) -> Callable[[Callable[P, T]], Remembered[P, T]]:
-    """Like `lru_cache`, for a function whose result holds words: each language has its own."""
+    """Cache a function whose result holds words: each language has its own.
+
+    There is room for `size` short results, or for fewer long ones.
+    """
     return lambda function: Remembered(function, size)

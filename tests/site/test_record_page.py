@@ -1,15 +1,22 @@
 """The page that checks a record."""
 
 import textwrap
+from random import Random
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from engine.match import Match as MatchState
 from engine.record.lines import Fault
+from engine.rules import Rules
+from play.presenters.records import checked
+from play.storage.packing import condensed, unpack
 from play.wording.records import FAULTS
 from tests.site.browser import Browser
 from tests.site.deals import GIN, JUNK, KNOCK, OUT
 from tests.site.rows import row_counts
+from tests.support.records import long_record
 
 
 @pytest.fixture
@@ -72,3 +79,28 @@ def test_only_this_route_takes_a_large_body(me):
 
 def test_every_fault_has_its_sentence():
     assert set(FAULTS) == set(Fault)
+
+
+@pytest.mark.parametrize("hollywood", [False, True])
+def test_a_hands_address_holds_its_score_in_a_few_lines_however_long_the_record(hollywood):
+    rng = Random(0)
+    for _ in range(40):
+        whole = short = MatchState(Rules(target=200, hollywood=hollywood), 0)
+        while whole.winner is None:
+            seat = rng.choice((0, 1, None))
+            line = seat, 0 if seat is None else rng.choice((1, 2, 3, 60))
+            whole, short = whole.after(*line), condensed(short.after(*line))
+            assert len(short.pad) <= 12
+            assert [(it.points, it.winner) for it in short.tally.games] == [
+                (it.points, it.winner) for it in whole.tally.games
+            ]
+
+
+def test_a_long_record_is_sound_and_its_last_hand_opens(me):
+    shown = checked(long_record(200)).hands
+    assert len(shown[-1].reviews[0][1]) < len(shown[2].reviews[0][1]) + 20
+    assert unpack(parse_qs(urlsplit(shown[-1].reviews[0][1]).query)["hand"][0]).before.score == (
+        99,
+        100,
+    )
+    assert me.open(shown[-1].reviews[0][1]).status == 200

@@ -7,6 +7,8 @@ import pytest
 
 from play.models import Appraisal, Match
 from play.presenters.progress import shares_of
+from play.services import appraisals
+from play.storage.played import PlayedHand
 from tests.site.deals import GIN, JUNK, KNOCK, NARROW, NEARLY_FIVE, OUT
 
 
@@ -130,3 +132,17 @@ def test_the_report_is_linked_from_the_end_and_the_pad_and_names_the_luck(me, de
     assert me.open(f"/m/{me.match_id}/pad/")["report"]["href"] == link
     assert me.open(link)["hands"].rows[1:] == [["Hand 1", "+91", "Better", "0.0"]]
     assert "better cards in 1 hand" in me["summary"].text
+
+
+def test_a_long_report_is_worked_out_a_few_hands_at_a_time_and_then_kept(me, wrecked, monkeypatch):
+    address = f"/m/{me.match_id}/report/"
+    me.press("Next hand").play_until("showdown")
+    at_once = me.tab().open(address).all("main")[0].text
+    Appraisal.objects.update(mistakes=None)
+    monkeypatch.setattr(appraisals, "MOVES_A_BATCH", 1)
+    assert "2 hands still" in me.open(address)["waiting"].text
+    for _ in range(2):
+        assert "1 hand still" in follow(me, "go-on")["waiting"].text
+    assert follow(me, "go-on").all("main")[0].text == at_once
+    monkeypatch.delattr(PlayedHand, "mistakes")
+    assert me.open(address).all("main")[0].text == at_once
