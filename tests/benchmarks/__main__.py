@@ -19,7 +19,18 @@ import uvloop
 from engine.players import LEVELS
 from engine.tools.cli import positive
 from ginsite.server.listener import allow_many_connections
-from tests.benchmarks import against, erasing, history, live, load, pairing, puzzles, taps
+from tests.benchmarks import (
+    against,
+    erasing,
+    heavy,
+    history,
+    live,
+    load,
+    memory,
+    pairing,
+    puzzles,
+    taps,
+)
 from tests.support import postgres
 from tests.support.servers import ROOT
 
@@ -28,6 +39,8 @@ SITE_PARTS = {
     "against": against,
     "history": history,
     "erasing": erasing,
+    "heavy": heavy,
+    "memory": memory,
     "puzzles": puzzles,
     "load": load,
     "live": live,
@@ -41,6 +54,9 @@ SIZES = {
     "matches": ("stored matches, for `history`", 100_000, 200),
     "hands": ("one visitor's hands, for `history`; hands for `solver`", 10_000, 100),
     "erased": ("hands to erase, and matches to prune, for `erasing`", 5000, 100),
+    "record": ("hands in the record, for `heavy`", 1060, 20),
+    "report": ("hands in the reported match, for `heavy`", 111, 2),
+    "renamings": ("of a long pad, for `memory`", 800, 8),
     "answers": ("stored answers, for `puzzles`", 100_000, 200),
     "players": ("crowds to try in turn, for `load`", CROWDS, [12]),
     "seconds": ("for each crowd of `load`, and the waiting of `live`", 18, 3),

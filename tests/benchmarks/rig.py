@@ -48,6 +48,11 @@ def fill(server, veteran, matches, hands):
     return json.loads(run_python(server, "-m", "tests.benchmarks.fill", *sizes))
 
 
+def give_longest(server, player, hands, pads):
+    sizes = player.cookies["gin_session"], str(hands), str(pads)
+    return json.loads(run_python(server, "-m", "tests.benchmarks.longest", *sizes))
+
+
 def family(pid):
     parent = psutil.Process(pid)
     return [parent, *parent.children(recursive=True)]
