@@ -12,6 +12,7 @@ from play.views import (
     house,
     learn,
     linking,
+    live,
     offline,
     one_device,
     pages,
@@ -42,6 +43,7 @@ register_converter(daily.DayConverter, "day")
 
 of_a_match = [
     path("", table.match_table, name="table"),
+    path("looking/", live.note_looking, name="looking"),
     path("pad/", history.match_pad, name="pad"),
     path("record/", history.record, name="record"),
     path("report/", reviews.match_report, name="report"),
@@ -74,6 +76,7 @@ urlpatterns = [
     path("analysis/play/", analysis.play_on, name="play-on"),
     path("tables/", history.tables, name="tables"),
     path("tables/elsewhere/", history.elsewhere, name="elsewhere"),
+    path("tables/clock/", live.clock_elsewhere, name="running-clock"),
     path("someone/", strangers.someone, name="someone"),
     path("someone/answer/", strangers.answer, name="someone-answer"),
     path("someone/forget/", strangers.forget_blocks, name="someone-forget"),

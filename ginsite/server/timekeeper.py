@@ -11,7 +11,7 @@ from itertools import count
 from django.db import Error, connection
 from django.utils import timezone
 
-from play.services import pairing, presence, timekeeping
+from play.services import looking, pairing, presence, timekeeping
 from play.views.stream import SUBJECTS, Streams
 
 TICK_SECONDS = 0.5
@@ -56,3 +56,4 @@ class Timekeeper(threading.Thread):
         if due:
             self._renewed_at = now
             presence.expire()
+            looking.expire()

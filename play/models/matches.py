@@ -57,7 +57,9 @@ class Match(models.Model):
     moved_at = models.DateTimeField(default=timezone.now, help_text="The last move, or the end.")
     showdown_at = models.DateTimeField(null=True, help_text="When the last hand ended.")
     clock = models.JSONField(null=True, help_text="Both seats' reserves, and whose time runs.")
-    deadline = models.DateTimeField(null=True, help_text="Set only while the clock runs.")
+    deadline = models.DateTimeField(
+        null=True, help_text="Set only while the clock runs, or a wait for the players does."
+    )
 
     class Meta:
         indexes = (
@@ -81,6 +83,10 @@ class Match(models.Model):
     @property
     def traits(self) -> Traits:
         return TRAITS[self.kind]
+
+    @property
+    def clock_runs(self) -> bool:
+        return self.deadline is not None and not (self.clock or {}).get("waiting")
 
     @property
     def ended(self) -> bool:
@@ -151,6 +157,12 @@ class Seat(models.Model):
         max_length=24, blank=True, help_text="The id of the last tap made, which may be sent again."
     )
     connected_until = models.DateTimeField(null=True, help_text="Renewed while a page is open.")
+    looking_until = models.DateTimeField(
+        null=True, help_text="Renewed while they look at a table that waits for both players."
+    )
+    came = models.BooleanField(
+        default=False, db_default=False, help_text="They opened it before its clock started."
+    )
     phrase = models.CharField(max_length=12, blank=True, db_default="", default="")
     phrase_at = models.DateTimeField(null=True)
 
@@ -161,8 +173,17 @@ class Seat(models.Model):
                 condition=models.Q(connected_until__isnull=False),
                 name="connected",
             ),
+            models.Index(
+                fields=["looking_until"],
+                condition=models.Q(looking_until__isnull=False),
+                name="looking",
+            ),
         )
         constraints = (models.UniqueConstraint(fields=["match", "index"], name="one_seat"),)
 
     def __str__(self) -> str:
         return f"{self.match_id} seat {self.index}"
+
+    @property
+    def is_looking(self) -> bool:
+        return self.looking_until is not None and self.looking_until > timezone.now()

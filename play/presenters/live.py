@@ -4,15 +4,16 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from play.models import Match
+from play.models import Match, Seat
 from play.presenters.felt import Button
-from play.presenters.parts import Clock, Company, Table
+from play.presenters.parts import Clock, Company, RunningClock, Table
 from play.presenters.table import add_verdict
 from play.storage.sitting import Sitting
 from play.wording import felt, players, site
 from play.wording import live as words
 
 PHRASE_LASTS = timedelta(seconds=20)
+ASK_WITH_A_CLOCK, ASK_WITH_OTHER_DEVICES = 3, 20
 
 
 def dress(shown: Table, sitting: Sitting, may_rematch: bool = True) -> None:
@@ -24,10 +25,16 @@ def dress(shown: Table, sitting: Sitting, may_rematch: bool = True) -> None:
     elif shown.showdown:
         _add_to_showdown(shown, sitting, them)
     if shown.bar and shown.live:
-        clock = _clock(sitting)
+        clock = _clock(match, sitting.seat)
         shown.bar = shown.bar._replace(
-            clock=clock, connected=sitting.other_is_connected, offers_new_game=clock is None
+            clock=clock if match.clock_runs else None,
+            connected=sitting.other_is_connected,
+            offers_new_game=clock is None,
         )
+        shown.awaits_both = sitting.awaits_both
+        shown.clock_to_come = sitting.awaits_both and not match.ended
+        shown.wait = None if match.clock_runs else clock
+        shown.may_call_off = shown.wait is not None and not other.came
         shown.company = _company(sitting, them, shown.muted)
         shown.announcement = site.aloud(shown.announcement, shown.company.heard)
 
@@ -52,11 +59,18 @@ def _company(sitting: Sitting, them: str, muted: bool) -> Company:
     )
 
 
-def _clock(sitting: Sitting) -> Clock | None:
-    match = sitting.match
+def running_clock(seat: Seat | None, has_other_devices: bool) -> RunningClock:
+    """`seat` is the visitor's most urgent one at a match with a clock."""
+    if seat is None:
+        return RunningClock(ask_every=ASK_WITH_OTHER_DEVICES if has_other_devices else 0)
+    return RunningClock(_clock(seat.match, seat), seat.match_id, ASK_WITH_A_CLOCK)
+
+
+def _clock(match: Match, seat: Seat) -> Clock | None:
     if match.deadline is None:
         return None
-    whose = {None: "showdown", sitting.seat.index: "mine"}.get(match.turn, "theirs")
+    running = {None: "showdown", seat.index: "mine"}.get(match.turn, "theirs")
+    whose = running if match.clock_runs else "waiting"
     return Clock(whose, max(round((match.deadline - timezone.now()).total_seconds()), 0))
 
 

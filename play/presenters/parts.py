@@ -14,12 +14,21 @@ from play.wording import site
 
 class Clock(NamedTuple):
     whose: str
-    """`mine`, `theirs`, or `showdown` for the time until the next hand."""
+    """`mine`, `theirs`, `showdown` until the next hand, or `waiting` for both players to come."""
     seconds: int
 
     @property
     def reading(self) -> str:
         return f"{self.seconds // 60}:{self.seconds % 60:02}"
+
+
+class RunningClock(NamedTuple):
+    """What a page says of a clock at another table."""
+
+    clock: Clock | None = None
+    match_id: str = ""
+    ask_every: int = 0
+    """In seconds. With 0, the page asks only when its player comes back to it."""
 
 
 class Company(NamedTuple):
@@ -123,6 +132,13 @@ class Table:
     may_resign: bool = False
     with_clock: bool = False
     """Of an invitation."""
+    awaits_both: bool = False
+    """The page must say when its player is looking."""
+    clock_to_come: bool = False
+    wait: Clock | None = None
+    """Until the match is called off."""
+    may_call_off: bool = False
+    """Resigning would be no loss, as the other player has not come."""
     company: Company | None = None
     muted: bool = False
     news_count: int = 0
@@ -149,6 +165,7 @@ class Table:
             "events": self.events,
             "cue": self.cue,
             "live": self.live,
+            "awaits-both": self.awaits_both,
             "news": self.news_count,
             "practice": self.pad and self.pad.practice,
             "home": self.against_computer,

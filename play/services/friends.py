@@ -7,7 +7,7 @@ from django.utils import timezone
 from engine.rules import Rules
 from play.models import Kind, Match, Seat, Visitor, new_token
 from play.queries.seats import find, find_table
-from play.services import clocks, dealing, matches, moves, visitors
+from play.services import clocks, dealing, looking, matches, moves, visitors
 from play.services.commits import commit, end, nudge, save_seat, skip_to_the_end
 from play.services.refusals import RefusedError, StaleError, TooManyError, Why, unless_overtaken
 from play.storage import conversions
@@ -31,6 +31,12 @@ def invite(host: Visitor, rules: Rules, match_id: str) -> Sitting:
         if host.seats.filter(match__status=Match.Status.INVITED).count() >= MOST_INVITATIONS:
             raise TooManyError(Why.TOO_MANY_INVITATIONS, most=MOST_INVITATIONS)
         return matches.save_new(Sitting(match, seat, Seat(match=match, index=1), None))
+
+
+def require_terms_seen(match: Match, saw_clock: bool) -> None:
+    """The host can add a clock while the guest has the invitation open."""
+    if match.clock and not saw_clock:
+        raise RefusedError(Why.CLOCK_ADDED)
 
 
 def join(match: Match, guest: Visitor, name: str) -> None:
@@ -91,15 +97,20 @@ def require_rematch(sitting: Sitting) -> None:
 
 
 def ask_for_rematch(sitting: Sitting) -> Sitting:
-    """The second friend to ask deals it, so that nobody is seated against their will."""
+    """The second friend to ask deals it, so that nobody is seated against their will.
+
+    With a clock, the first must still be looking at the table.
+    """
     require_rematch(sitting)
     match, seat, other = sitting.match, sitting.seat, sitting.other
     with unless_overtaken():
         # Locking the match first makes two friends who ask at once take turns.
         Match.objects.filter(pk=match.pk).update(version=F("version") + 1)
         seat.wants_rematch = True
-        save_seat(seat, "wants_rematch", wants_rematch=False)
-        if not Seat.objects.filter(pk=other.pk, wants_rematch=True).exists():
+        seat.looking_until = timezone.now() + looking.LEASE if match.clock else None
+        save_seat(seat, "wants_rematch", "looking_until", wants_rematch=False)
+        asked = Seat.objects.filter(pk=other.pk, wants_rematch=True).first()
+        if asked is None or (match.clock and not asked.is_looking):
             return find(seat.visitor_id, match.pk)
         rematch = Match(kind=match.kind, series=match.series, rules=match.rules)
         rematch.clock = match.clock and clocks.new_clock()
@@ -119,4 +130,4 @@ def withdraw_rematch(sitting: Sitting) -> Sitting:
 
 def _same_player(old: Seat, match: Match) -> Seat:
     kept = {"visitor_id": old.visitor_id, "name": old.name, "last_tap": old.last_tap}
-    return Seat(match=match, index=old.index, **kept)
+    return Seat(match=match, index=old.index, came=match.clock is not None, **kept)

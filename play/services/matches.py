@@ -34,7 +34,7 @@ def save_new(sitting: Sitting) -> Sitting:
             spares = own.order_by("-started_at").values("pk")[: match.traits.spares]
             delete(own.exclude(pk__in=spares))
         if match.traits.rated:
-            clocks.press(match)
+            clocks.wait_for_players(match)
         match.save(force_insert=True)
         if deal is not None:
             deal.save()

@@ -65,22 +65,14 @@ def commit_play(sitting: Sitting, along: Sequence[hot_path.Change] = ()) -> None
     """Commit what `play_on` did to the match. With a clock, the caller holds a transaction."""
     match, deal, last_hand = sitting.match, sitting.dealt, sitting.match.traits.last_hand
     if deal.finished_at is None:
-        commit(match, "turn", *_press_clock(sitting), along=along)
+        commit(match, "turn", *clocks.press(match), along=along)
         return
     winner = None if match.traits.separate_hands else sitting.after.winner
     if winner is not None or (last_hand and deal.number >= last_hand):
         end(match, Match.Status.FINISHED, winner, along)
     else:
         match.showdown_at = deal.finished_at
-        commit(match, "turn", "pad", "showdown_at", *_press_clock(sitting), along=along)
-
-
-def _press_clock(sitting: Sitting) -> tuple[str, ...]:
-    """A clock that is not yet running waits until both have moved, and so are at the table."""
-    match = sitting.match
-    if match.clock and (match.deadline or len({it.seat for it in sitting.state.events}) == 2):
-        return clocks.press(match)
-    return ()
+        commit(match, "turn", "pad", "showdown_at", *clocks.press(match), along=along)
 
 
 def move(sitting: Sitting, chosen: Move, computer: Computer = by_level) -> Sitting:

@@ -39,6 +39,7 @@ class Why(Enum):
     TOO_MANY_PADS = auto()
 
     NO_INVITATION = auto()
+    CLOCK_ADDED = auto()
     TOO_SOON_TO_CLOSE = auto()
     NO_REMATCH = auto()
     REMATCH_ASKED = auto()

@@ -59,7 +59,7 @@ def resign(sitting: Sitting) -> Sitting:
 
 
 def require_both_free(sitting: Sitting) -> None:
-    """A rematch starts a clock, so it needs both at the table. The caller locks the queue."""
+    """A rematch has a clock, so it needs both at the table. The caller locks the queue."""
     seat, other = sitting.seat, sitting.other
     elsewhere = queries.rated_match(seat.visitor_id) or queries.rated_match(other.visitor_id)
     if elsewhere or not sitting.other_is_connected or queries.has_blocked(seat, other):

@@ -11,7 +11,6 @@ from play.queries.seats import find
 from play.services import clocks, dealing, display, moves, standings
 from play.services.commits import end, nudge
 from play.services.refusals import StaleError, unless_overtaken
-from play.storage import conversions
 from play.storage.sitting import Sitting
 
 
@@ -24,22 +23,30 @@ def keep_time() -> None:
         with suppress(StaleError), unless_overtaken():
             if len(seats := list(match.seats.select_related("deal").order_by("index"))) < 2:
                 continue  # Both players have just erased it.
-            if match.turn is None:
+            if not match.clock_runs:
+                _call_off(match, seats)
+            elif match.turn is None:
                 _deal_to_both(Sitting(match, seats[0], seats[1], seats[0].deal or seats[1].deal))
             else:
                 forfeit(match, seats[match.turn], Match.Status.TIMED_OUT)
 
 
 def forfeit(match: Match, loser: Seat, status: Match.Status) -> None:
-    """End a match against one who leaves it. It is void if either player has never moved."""
-    rules = conversions.rules_of(match)
-    rounds = [conversions.round_of(deal, rules) for deal in match.deals.all()]
-    if len({event.seat for each in rounds for event in each.events}) < 2:
-        end(match, Match.Status.VOID)
-    else:
+    """End a match against one who leaves it. It is void if the other never came to the table."""
+    if match.clock_runs or match.seats.filter(index=1 - loser.index, came=True).exists():
         end(match, status, winner=1 - loser.index)
-    if match.status != Match.Status.RESIGNED:
+    else:
+        end(match, Match.Status.VOID)
+    if status == Match.Status.TIMED_OUT:
         standings.note_walking_away(loser)
+
+
+def _call_off(match: Match, seats: list[Seat]) -> None:
+    """The two were never at the table together. It counts against whoever was waited for."""
+    end(match, Match.Status.VOID)
+    for seat, other in (seats, seats[::-1]):
+        if not seat.came or (other.is_looking and not seat.is_looking):
+            standings.note_walking_away(seat)
 
 
 def next_hand(sitting: Sitting, after: int) -> Sitting:

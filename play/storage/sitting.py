@@ -95,6 +95,16 @@ class Sitting:
         return until is not None and until > timezone.now()
 
     @property
+    def awaits_both(self) -> bool:
+        """Whether a clock, or this seat's wish for a rematch with one, needs both to be looking."""
+        match = self.match
+        if match.clock is None:
+            return False
+        if match.ended:
+            return self.seat.wants_rematch
+        return match.was_dealt and not match.clock_runs
+
+    @property
     def other_is_ready(self) -> bool:
         """At a showdown with a clock: whether they have pressed Next hand."""
         theirs = self.other.highlights

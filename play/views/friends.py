@@ -67,6 +67,7 @@ def join(request: Request, token: str, *, retried: bool = False) -> HttpResponse
         return page(request, "pages/join.html", context)
     try:
         name = clean_name(name)
+        friends.require_terms_seen(match, saw_clock="clock" in request.POST)
         friends.join(match, admit_to_play(request, token), name)
     except RefusedError as refusal:
         # Someone joined or cancelled in the same moment: answer for how things now stand. Only

@@ -10,9 +10,13 @@ from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from play.models.preferences import PACES
+from play.presenters import live
+from play.presenters.parts import RunningClock
 from play.presenters.strangers import place
+from play.queries.clocks import most_urgent_seat
 from play.queries.pages import Page
 from play.queries.strangers import seek_of
+from play.services import looking
 from play.services.refusals import MalformedError, RefusedError, TooManyError
 from play.views import earlier_keys
 from play.views.languages import address_in, split_address
@@ -40,8 +44,15 @@ PUBLIC_PAGES = (
 
 
 def page(
-    request: Request, template: str, context: dict[str, Any] | None = None, status: int = 200
+    request: Request,
+    template: str,
+    context: dict[str, Any] | None = None,
+    status: int = 200,
+    table_in_view: str = "",
 ) -> HttpResponse:
+    """`table_in_view` is the match whose table the page shows, with no question over it."""
+    if request.visitor and not request.htmx:
+        looking.leave_tables(request.visitor.pk, but=table_in_view)
     public = request.resolver_match and request.resolver_match.url_name in PUBLIC_PAGES
     addresses = in_each_language(request, split_address(request.path)[1]) if public else {}
     shell = {
@@ -51,6 +62,8 @@ def page(
         "full_path": request.get_full_path(),
         "pairing": settings.PAIRING,
         "place": place(seek_of(visitor_id(request)) if settings.PAIRING else None),
+        "running": running_clock(request, but=table_in_view),
+        "has_visitor": request.visitor is not None,
         "origin": public_address(request, "/").removesuffix("/"),
         "canonical": addresses.get(current(), ""),
         "alternates": addresses,
@@ -59,6 +72,13 @@ def page(
         "here": split_address(request.get_full_path())[1],
     }
     return render(request, template, shell | (context or {}), status=status)
+
+
+def running_clock(request: Request, but: str) -> RunningClock:
+    if request.device is None:
+        return RunningClock()
+    seat = most_urgent_seat(request.device.visitor_id, but)
+    return live.running_clock(seat, request.device.has_company)
 
 
 def rows_of(found: Page[T], row: Callable[[T], object]) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from play.presenters.parts import Table
 from play.presenters.table import empty_table, table
 from play.queries.seats import MissingError, find, find_table, last_table, open_computer_match
 from play.queries.strangers import anyone_waiting
-from play.services import devices, presence, visitors
+from play.services import devices, looking, presence, visitors
 from play.services.refusals import MalformedError, RefusedError, StaleError, Why
 from play.storage.sitting import Sitting
 from play.views import friends, taps
@@ -73,6 +73,7 @@ def tap(request: Request) -> HttpResponse:
     _remember(request, after)
     if left:
         devices.bring_along(left, after)
+    after = looking.look(after, looking.LEASE if from_htmx(request) else looking.PLAIN_FORM_LEASE)
     # A redirect would end in a GET, which at a device that is passed round shows no cards.
     if from_htmx(request) or after.match.traits.passed_round:
         return show(request, after)
@@ -142,6 +143,10 @@ def show(
     question: str = "",
     refusal: RefusedError | None = None,
 ) -> HttpResponse:
+    if sitting and question:
+        looking.look_away(sitting)
+    elif sitting:
+        looking.arrive(sitting)
     shown = _shown(request, sitting)
     context: dict[str, object] = {
         "table": shown.as_dict(),
@@ -164,4 +169,7 @@ def show(
         # A refusal is an ordinary reply here; as an error it would fill the browser's console.
         return HttpResponse(render_to_string("table/partial.html", context).encode())
     context["elsewhere"] = other_tables(request, sitting.match.pk if sitting else "")
-    return page(request, "table/page.html", context, status_of(refusal) if refusal else 200)
+    in_view = sitting.match.pk if sitting and not question else ""
+    return page(
+        request, "table/page.html", context, status_of(refusal) if refusal else 200, in_view
+    )

@@ -49,7 +49,7 @@ def out_of_time(mine: bool, them: str) -> str:
 
 
 def void() -> tuple[str, str]:
-    return _("Match called off"), _("One of you never moved, so it counts for neither.")
+    return _("Match called off"), _("One of you was not at the table, so it counts for neither.")
 
 
 def onward() -> str:

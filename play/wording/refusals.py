@@ -62,6 +62,7 @@ SENTENCES: dict[Refusal | Why, str] = {
     Why.NO_REMATCH: gettext_noop(
         "A rematch needs a finished match and a friend who is still here."
     ),
+    Why.CLOCK_ADDED: gettext_noop("Your friend has just added a clock. Join if that suits you."),
     Why.REMATCH_ASKED: gettext_noop("You have already asked for a rematch."),
     Why.OPPONENT_GONE: gettext_noop("The other player has left the table."),
     Why.TOO_MANY_PHRASES: gettext_noop("That is enough talk for a few minutes."),

@@ -1,5 +1,5 @@
 // Follows a friend's moves. The stream says only which version the match has reached.
-import { byId, on, scripted } from "./shared.js";
+import { byId, on, one, scripted } from "./shared.js";
 import { field, listen, refresh, table } from "./taps.js";
 
 const TICK = 1000;
@@ -71,7 +71,7 @@ function follow() {
   if (address && !stream && navigator.onLine && Date.now() >= resume) open(address);
   catchUp();
   lookAround(live);
-  if (byId("clock")) import("./clock.js");
+  if (one("#clock, #use-clock, [data-awaits-both]")) import("./clock.js");
   // A line can die in silence, so a player who is waiting does not rely on the stream alone.
   const unsure = phase === "waiting" || stream?.readyState !== EventSource.OPEN;
   if (live && unsure && Date.now() - asked > ASK) {

@@ -7,6 +7,10 @@ const TICK = 1000;
 const WITHOUT_STREAM = 3000;
 const HELD = 15_000;
 const seek = () => byId("seek");
+// A browser opens only six connections to a site, so of all its tabs one holds the stream: the one
+// that was last in sight. The others ask now and then.
+const tabs = scripted ? new BroadcastChannel("queue") : undefined;
+let claimed = 0;
 let stream;
 let asking = false;
 let asked = 0;
@@ -25,6 +29,23 @@ async function ask() {
   await htmx.ajax("POST", seek().action, { source: seek(), values: { answer } });
   asking = false;
   if (heard !== news && seek().dataset.events) ask();
+}
+
+function claim() {
+  claimed = Date.now() + Math.random();
+  tabs.postMessage(claimed);
+}
+
+/** Another tab tells when it claimed the stream, or says 0 as it closes. */
+function heed({ data }) {
+  if (!data) claim();
+  else if (data > claimed) claimed = 0;
+  follow();
+}
+
+function comeBack() {
+  if (!document.hidden) claim();
+  follow();
 }
 
 function listen(address) {
@@ -54,20 +75,27 @@ function call(now) {
 
 function follow() {
   const { state, events } = seek().dataset;
-  listen(events);
+  listen(claimed ? events : undefined);
   call(state);
   const quiet = Date.now() - asked;
   const due =
     (["offered", "agreed"].includes(state) && quiet >= TICK * 0.9) ||
-    (events && stream.readyState !== EventSource.OPEN && quiet > WITHOUT_STREAM) ||
+    (events && stream?.readyState !== EventSource.OPEN && quiet > WITHOUT_STREAM) ||
     (state === "held" && quiet > HELD);
   if (due) ask();
 }
 
 if (scripted) {
   asked = seek().dataset.state === "offered" ? 0 : Date.now();
+  tabs.onmessage = heed;
+  claim();
   follow();
   setInterval(follow, TICK);
 }
-on("htmx:after:swap visibilitychange", follow, true);
-on("pagehide", () => stream?.close());
+on("htmx:after:swap", follow, true);
+on("visibilitychange", comeBack, true);
+on("pagehide", () => {
+  stream?.close();
+  if (claimed) tabs.postMessage(0);
+  claimed = 0;
+});

@@ -95,7 +95,8 @@ listen("htmx:before:swap", (ctx, event) => {
   if (!ctx.why || ctx.why === "need") return;
   const same = (name) =>
     event.detail.tasks[0].fragment.querySelector(`#${name}`).value === field(name);
-  const unchanged = same("match") && same("version");
+  const clockStarted = !byId("clock") && event.detail.tasks[0].fragment.querySelector("#clock");
+  const unchanged = same("match") && same("version") && !clockStarted;
   if (byId("question") || (unchanged && one("#table :is(.lobby, [name=name]), [data-refused]"))) {
     event.preventDefault();
     document.title = ctx.title;

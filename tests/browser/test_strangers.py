@@ -1,5 +1,7 @@
 """Two real browsers find each other, and play on the clock."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -74,3 +76,58 @@ def test_two_are_paired_and_play_through_a_reload_a_restart_and_a_time_out(own_s
     leave_seconds(own_server, 0)
     expect(late("#finale")).to_contain_text("You ran out of time")
     expect(other("#finale")).to_contain_text("Your rating is")
+
+
+def test_a_clock_waits_for_a_hidden_tab_and_then_shows_wherever_the_player_is(arrive):
+    host, guest = arrive(), arrive(DESKTOP)
+    host.open()
+    host.tap("#invite-friend", "#use-clock")
+    link = host("#invite").input_value()
+    host.hide_tab(True)
+    guest.page.goto(link)
+    with guest.page.expect_response("**/looking/"):
+        guest.poke("main form button")
+    expect(guest("#clock-to-come")).to_be_visible()
+    assert guest("#clock").count() == 0
+    host.hide_tab(False)
+    for player in (host, guest):
+        expect(player("#clock")).to_be_visible()
+
+    match = host.match
+    mover, waiter = (host, guest) if match.state.turn == 0 else (guest, host)
+    waiter.page.goto("/faq/")
+    expect(waiter("#running-clock")).to_contain_text("Their time")
+    mover.poke("#open-menu")
+    expect(mover("#menu #running-clock")).to_contain_text("Your time")
+    mover.poke("#menu [command=close]")
+    expect(mover("#running-clock")).to_be_hidden()
+    mover.tap("#pass")
+    expect(waiter("#running-clock")).to_contain_text("Your time")
+    expect(waiter("#running-clock b")).not_to_have_text(waiter("#running-clock b").inner_text())
+    waiter.poke("#open-menu")
+    waiter.poke("#menu #running-clock a")
+    expect(waiter("#clock")).to_have_class(re.compile("mine"))
+
+    guest.tap("#resign")
+    expect(guest("#question #running-clock")).to_be_visible()
+    guest.tap("#resign-now", "#rematch")
+    expect(host(".ending")).to_contain_text("would like a rematch")
+    guest.hide_tab(True)
+    expect(host(".ending")).not_to_contain_text("would like a rematch")
+
+
+def test_someone_in_the_queue_can_open_any_number_of_tabs(own_server, arrive):
+    patient, eager = arrive(at=own_server), arrive(at=own_server)
+    for player in (patient, eager):
+        player.open()
+    patient.poke("#play-someone")
+    expect(patient("#seek")).to_contain_text("first in line")
+    patient.page.goto("/faq/")
+    tabs = [patient.context.new_page() for _ in range(7)]
+    for tab in tabs:
+        with tab.expect_response("**/events"):
+            tab.goto("/faq/")
+    tabs[-1].close()
+    eager.poke("#play-someone")
+    for tab in (patient.page, tabs[-2]):
+        expect(tab.locator("#seek-yes")).to_be_visible()

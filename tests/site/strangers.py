@@ -18,8 +18,31 @@ def answer(browser, word):
     return Document(reply.text).ids["seek"]["data-state"]
 
 
+def look(browser, looking=True):
+    """Say that the table is in sight, or no longer is."""
+    reply = browser.post(f"/m/{browser.match_id}/looking/", {"looking": str(looking).lower()})
+    assert reply.status_code == 204
+    return browser
+
+
 def pair_strangers(*browsers):
-    """Two who have just been seated, the first to move first."""
+    """Two who have just been seated and are looking at their table, the first to move first."""
+    first, second = map(look, seat_strangers(*browsers))
+    return first.reload(), second.reload()
+
+
+def seat_one_stranger(browser=None):
+    """One who has opened the table and moves first, and one who has not."""
+    first, second = seek(browser), seek()
+    for each in (second, first):
+        assert answer(each, "yes") == "agreed"
+    assert "HX-Redirect" in second.post("/someone/answer/", {"answer": "yes"}, htmx=True)
+    assert answer(first, "yes") == "seated"
+    return first, second
+
+
+def seat_strangers(*browsers):
+    """Two who have opened their table, perhaps in tabs that are out of sight."""
     first, second = map(seek, browsers or (None, None))
     states = [answer(each, "yes") for each in (second, first, second, first)]
     assert states == ["agreed", "agreed", "seated", "seated"]

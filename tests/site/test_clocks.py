@@ -5,12 +5,12 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
-from play.models import Match, Pulse
+from play.models import Match, Pulse, Standing
 from play.queries import site
-from play.services import clocks, moves, timekeeping
+from play.services import clocks, looking, moves, timekeeping
 from tests.site.browser import Browser
 from tests.site.deals import KNOCK, OUT
-from tests.site.strangers import pair_strangers
+from tests.site.strangers import look, pair_strangers, seat_one_stranger, seat_strangers
 
 FULL = clocks.TURN + clocks.RESERVE
 
@@ -65,14 +65,136 @@ def test_running_out_loses_the_match(elapse):
     assert sum(day.finished for day in site.matches_by_day(site.start_of(2))) == 1
 
 
-def test_a_match_in_which_someone_never_moved_is_void(elapse):
-    first, second = pair_strangers()
-    first.play("pass")
+def walked_away():
+    return list(Standing.objects.order_by("seat__index").values_list("walked_away", flat=True))
+
+
+def test_running_out_before_a_first_move_loses_too(elapse):
+    pair_strangers()
     elapse(FULL + 1)
+    assert Match.objects.values_list("status", "winner").get() == ("timed out", 1)
+
+
+@pytest.mark.parametrize("stays", [True, False])
+def test_a_match_to_which_one_never_comes_is_void_at_no_cost_to_the_other(elapse, stays):
+    first, second = seat_one_stranger()
+    assert (first.play("pass")["wait"]["data-left"], "clock" in first) == ("60", False)
+    assert "Called off in" in second.open("/puzzles/")["running-clock"].text
+    elapse(clocks.WAIT - 1)
+    assert look(first, stays).reload().phase == "waiting"
+    elapse(2)
     assert Match.objects.values_list("status", "winner").get() == ("void", None)
-    assert "never moved" in first.reload()["table"].text
+    assert "was not at the table" in first.reload()["table"].text
+    assert walked_away() == [False, True]
     assert first.statistics()["Matches played"][0] == 0
     assert "rating" not in second.open("/statistics/")
+
+
+def test_a_tab_out_of_sight_starts_no_clock_and_is_the_one_that_walked_away(elapse):
+    first, second = seat_strangers()
+    for _ in range(2):
+        first.get(f"/m/{first.match_id}/?since=0", htmx=True)
+        assert "clock" not in look(second).reload()
+        elapse(clocks.WAIT / 2 - 1)
+    look(second)
+    elapse(3)
+    assert (Match.objects.get().status, walked_away()) == ("void", [True, False])
+
+
+LEAVING = {
+    "chooser": lambda player: player.tap("setup"),
+    "chooser's page": lambda player: player.tab().open("/new/"),
+    "another page": lambda player: player.tab().open("/puzzles/"),
+    "hidden tab": lambda player: look(player, False),
+}
+
+
+def friends_with_a_clock():
+    host = Browser().invite().press("#use-clock")
+    guest = Browser().open(host.invitation).press("Join")
+    return host.reload(), guest
+
+
+@pytest.mark.parametrize("seat", [seat_strangers, friends_with_a_clock])
+@pytest.mark.parametrize("way", [*LEAVING, "silence"])
+def test_a_clock_starts_only_when_both_are_looking(elapse, seat, way):
+    first, second = seat()
+    LEAVING.get(way, lambda player: elapse(looking.LEASE.seconds))(look(first))
+    assert "clock" not in look(second).reload()
+    assert "clock starts when" in second["clock-to-come"].text
+    assert clock(look(first)) == ("mine", FULL)
+    assert second.press("Good luck")["presence"].text == "Here"
+
+
+def test_a_clock_that_starts_during_a_move_neither_refuses_it_nor_runs_for_the_mover(
+    elapse, meanwhile
+):
+    first, second = seat_strangers()
+    meanwhile(moves, "play_on", lambda: look(second))
+    look(first).play("pass")
+    assert Match.objects.get().clock["running"] == 1
+
+
+@pytest.mark.parametrize("seat", [pair_strangers, friends_with_a_clock])
+@pytest.mark.parametrize("way", [*LEAVING, "silence"])
+def test_leaving_the_table_withdraws_the_wish_for_a_rematch(elapse, seat, way):
+    first, second = map(look, seat())
+    old = first.tap("resign now").press("Rematch").match_id
+    assert "would like a rematch" in second.reload()["table"].text
+    LEAVING.get(way, lambda player: elapse(looking.LEASE.seconds))(first)
+    assert second.press("Rematch").match_id == old
+    assert look(first).reload().press("Rematch").match_id != old
+    assert "clock" not in first
+    assert clock(look(second.reload()))[1] == FULL
+
+
+def test_a_wish_that_lapses_is_news_for_the_other_player(elapse):
+    first, second = pair_strangers()
+    news = int(first.tap("resign now").press("Rematch")["table"]["data-news"])
+    elapse(looking.LEASE.seconds)
+    looking.expire()
+    assert "would like a rematch" not in second.reload()["table"].text
+    assert int(second["table"]["data-news"]) > news
+
+
+def test_every_other_page_and_question_shows_a_running_clock(elapse):
+    first, second = pair_strangers()
+    elapse(10)
+    assert "hidden" in first.reload()["running-clock"]
+    first.htmx = False
+    pages = [first.tab().open(url) for url in ("/puzzles/", "/faq/", "/new/", "/tables/clock/")]
+    for page in [*pages, first.tab().tap("resign"), first.tab().invite()]:
+        strip = page["running-clock"]
+        assert ("Your time" in strip.text, strip.all("b")[0].text) == (True, "2:35")
+        assert strip.all("a")[0]["href"] == f"/m/{first.match_id}/"
+    assert "Their time" in second.tab().open("/faq/")["running-clock"].text
+    first.play("pass")
+    assert "Your time" in second.tab().open("/tables/clock/?at=%00")["running-clock"].text
+    first.tap("resign now")
+    assert second.open("/faq/")["running-clock"]["data-every"] == "0"
+
+
+def test_resigning_a_bad_first_hand_is_a_loss():
+    first, _ = seat_strangers()
+    assert "called off" not in first.tap("resign")["question"].text
+    assert "Your rating is" in first.press("#resign-now")["table"].text
+    assert Match.objects.values_list("status", "winner").get() == ("resigned", 1)
+
+
+def test_resigning_costs_nothing_if_the_other_never_came():
+    first, _ = seat_one_stranger()
+    assert "called off" in first.tap("resign")["question"].text
+    first.press("#resign-now")
+    assert (Match.objects.get().status, walked_away()) == ("void", [False, False])
+
+
+def test_a_guest_is_told_of_a_clock_that_was_added_after_they_opened_the_link(me):
+    guest = Browser().open(me.invite().invitation)
+    me.press("#use-clock")
+    assert guest.press("Join", name="Ann").status == 409
+    assert "45 seconds a turn" in guest.all("main")[0].text
+    assert guest.press("Join").phase == "waiting"
+    assert "Ann" in me.reload()["table"].text
 
 
 @pytest.mark.parametrize("winner", ["move", "clock"])
@@ -124,7 +246,9 @@ def test_friends_have_no_clock_unless_the_host_chooses_one_and_it_waits_for_both
     guest.press("Join")
     elapse(3600)
     assert "clock" not in me.reload().play("pass")
-    assert clock(guest.reload().play("pass")) == ("theirs", FULL)
+    elapse(3600)
+    assert "clock" not in guest.reload().play("pass"), "the host is away"
+    assert clock(look(me)) == ("mine", FULL)
     elapse(FULL + 1)
     assert "You win" in guest.reload()["table"].text
     guest.press("Rematch")

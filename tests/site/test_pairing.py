@@ -7,7 +7,7 @@ import pytest
 from django.utils import timezone
 
 from play.models import Block, Match, Seek, Visitor
-from play.services import pairing
+from play.services import pairing, timekeeping
 from tests.site.browser import Browser
 from tests.site.strangers import answer, pair_strangers, seek
 
@@ -136,11 +136,15 @@ def test_someone_who_does_not_answer_makes_way(wait):
     assert (answer(silent, "look"), answer(here, "yes")) == ("out", "alone")
 
 
-def test_a_player_who_asked_never_to_meet_someone_is_not_paired_with_them():
+def test_a_player_who_asked_never_to_meet_someone_is_not_paired_with_them(wait):
     first, second = pair_strangers()
     first.press("#block").tap("resign now")
-    assert second.reload().tap("rematch").refusal
+    assert second.reload().press("Rematch").refusal is None, "they are not told"
+    assert first.tap("rematch").refusal
     assert [answer(seek(each), "yes") for each in (first, second)] == ["alone", "alone"]
+    wait(seconds=5)  # Until their range covers what the resignation put between them.
+    pairing.keep_queue()
+    assert answer(second, "yes") == "looking"
     first.open("/someone/").press("Meet the player")
     pairing.keep_queue()
     assert answer(second, "yes") == "agreed"
@@ -148,7 +152,9 @@ def test_a_player_who_asked_never_to_meet_someone_is_not_paired_with_them():
 
 def test_whoever_keeps_walking_away_waits_longer(me, wait):
     for _ in range(2):
-        pair_strangers(me, Browser())[0].tap("resign now")
+        pair_strangers(me, Browser())
+        Match.objects.filter(status="playing").update(deadline=timezone.now())
+        timekeeping.keep_time()
     other = seek()
     assert (seek(me)["seek"]["data-state"], answer(other, "yes")) == ("held", "alone")
     wait(seconds=61)

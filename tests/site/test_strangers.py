@@ -9,7 +9,14 @@ from play.services import merging, presence, standings
 from play.services.ratings import START
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, KNOCK, OUT
-from tests.site.strangers import answer, pair_strangers, seek
+from tests.site.strangers import (
+    answer,
+    look,
+    pair_strangers,
+    seat_one_stranger,
+    seat_strangers,
+    seek,
+)
 from tests.site.test_merging import merge, visitor_of
 
 
@@ -71,7 +78,9 @@ def test_hints_are_closed_everywhere_while_a_rated_match_is_in_play(me):
 @pytest.mark.parametrize("seat", [pair_strangers, seat_friends])
 def test_set_phrases_are_heard_sparingly_can_be_muted_and_disturb_no_move(seat, wait):
     first, second = seat()
-    since = f"/m/{first.match_id}/?since={first['version']['value']}&news=0"
+    since = (
+        f"/m/{first.match_id}/?since={first['version']['value']}&news={Match.objects.get().news}"
+    )
     assert first.get(since, htmx=True).status_code == 204
     assert second.press("Good luck").refusal is None
     assert first.get(since, htmx=True).status_code == 200
@@ -85,7 +94,7 @@ def test_set_phrases_are_heard_sparingly_can_be_muted_and_disturb_no_move(seat, 
 
 
 def test_the_table_shows_whether_the_other_player_is_connected(wait):
-    first, second = pair_strangers()
+    first, second = seat_strangers()
     assert first.reload()["presence"].text.strip() == "Away"
     second.get(f"/m/{second.match_id}/?since=0", htmx=True)
     assert (first.reload()["presence"].text.strip(), Match.objects.get().news) == ("Here", 1)
@@ -95,14 +104,15 @@ def test_the_table_shows_whether_the_other_player_is_connected(wait):
 
 
 def test_a_rematch_needs_both_at_the_table_and_takes_them_out_of_the_queue():
-    first, second = pair_strangers()
+    first, second = seat_strangers()
     old = first.tap("resign now").match_id
     assert "rematch" not in first
     connect_everyone()
-    assert seek(first.reload().press("Rematch").tab())["seek"]["data-state"] == "alone"
+    assert seek(first.tab())["seek"]["data-state"] == "alone"
+    first.reload().press("Rematch")
     assert second.reload().press("Rematch").match_id != old
     assert (answer(first, "look"), first.match_id) == ("seated", second.match_id)
-    assert "clock" in first
+    assert "clock" in look(first).reload()
 
 
 def test_there_is_no_rematch_with_someone_who_has_been_paired_again():
@@ -147,7 +157,7 @@ def test_a_void_match_that_a_merge_brings_leaves_the_rating_alone():
     loser, winner = both_move(*pair_strangers())
     loser.tap("resign now")
     before = skill_of(visitor_of(winner).pk)
-    other_device, _ = pair_strangers()
+    other_device, _ = seat_one_stranger()
     other_device.reload().tap("resign now")
     assert skill_of(merge(winner, other_device).pk) == before
 
