@@ -37,6 +37,7 @@ def snapshot(match_id):
     return Match.objects.filter(pk=match_id).values().first(), list(rounds.order_by("number"))
 
 
+@pytest.mark.slow
 def test_arbitrary_values_on_any_route_change_no_match(dealer):
     dealer.stack(KNOCK)
     host, _ = seat_friends()

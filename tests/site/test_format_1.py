@@ -28,6 +28,7 @@ def test_the_words_of_a_stored_pad_become_codes():
     assert coded(0, 29, "undercut") == [0, 29, "undercut", 1]
 
 
+@pytest.mark.slow
 def test_every_stored_match_opens_as_it_was_left_and_plays_on(browsers):
     assert set(Match.objects.values_list("status", flat=True)) == {
         *("invited", "cancelled", "playing", "finished", "resigned", "abandoned")

@@ -25,6 +25,7 @@ def browsers(transactional_db, monkeypatch):
     return restore(SAMPLE, "0013_score_pads")
 
 
+@pytest.mark.slow
 def test_everything_opens_as_it_was_left_and_plays_on(browsers):
     call_command("prune", verbosity=0)
     for label, browser in browsers.items():

@@ -23,6 +23,7 @@ def running_record(browser):
     return tuple(map(int, re.findall(r"\d+", line)))
 
 
+@pytest.mark.slow
 def test_friends_play_a_shuffled_match_to_its_end():
     host, guest = seat_friends(target=50)
     for _ in range(500):

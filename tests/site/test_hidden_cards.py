@@ -78,6 +78,7 @@ def test_nothing_leaks_from_the_computers_hand_or_the_stock(me, dealer, script, 
     assert_nothing_leaks(me.play(moves) if moves else me, 0)
 
 
+@pytest.mark.slow
 def test_nothing_leaks_to_either_friend_in_a_second_hand(dealer):
     dealer.stack(GIN, KNOCK[:21] + KNOCK[:20:-1])
     host, guest = seat_friends()
@@ -88,6 +89,7 @@ def test_nothing_leaks_to_either_friend_in_a_second_hand(dealer):
     assert_nothing_leaks(guest, 1)
 
 
+@pytest.mark.slow
 def test_nothing_leaks_to_a_friend_who_is_still_at_the_last_showdown(dealer):
     dealer.stack(GIN)
     host, guest = seat_friends()

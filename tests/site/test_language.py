@@ -65,6 +65,7 @@ def english_in(reply):
     return [(reply.request["PATH_INFO"], word) for word in WORD.findall(text)]
 
 
+@pytest.mark.slow
 def test_no_page_is_left_in_english(dealer, made_up):
     dealer.stack(GIN)
     host, _ = seat_friends(target=50)

@@ -109,6 +109,7 @@ def test_the_server_refuses_in_the_browsers_language(header):
         raise ConnectionError
 
     scope = {"path": "/tap/", "method": "POST", "headers": [header, (b"content-length", b"1")]}
+    scope |= {"type": "http", "raw_path": b"/tap/", "query_string": b""}
     asyncio.run(Dispatcher(None)(scope, hang_up, send))
     assert said_in("de", errors.too_slow)[0] in sent[-1]["body"].decode()
 
