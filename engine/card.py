@@ -1,13 +1,14 @@
 """Cards and their text form."""
 
-import re
-import unicodedata
-from collections.abc import Iterable, Iterator
-from enum import StrEnum
+from collections.abc import Iterable
 
 from engine.bits import Mask
+from engine.card_words import RANKS as RANKS
+from engine.card_words import SUIT_SIGNS as SUIT_SIGNS
+from engine.typed_cards import CardError as CardError
+from engine.typed_cards import Misread as Misread
+from engine.typed_cards import read_cards
 
-RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SPADES = SUITS.index("S")
 RANK_NAMES = (
@@ -15,7 +16,6 @@ RANK_NAMES = (
     *("eight", "nine", "ten", "jack", "queen", "king"),
 )
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-SUIT_SIGNS = "♣♦♥♠"
 
 
 class Card(int):
@@ -67,68 +67,36 @@ _NAMES = tuple(f"{rank} of {suit}" for suit in SUIT_NAMES for rank in RANK_NAMES
 _BIT = {each: 1 << each for each in DECK}.__getitem__
 _BY_TEXT = dict(zip(_TEXTS, DECK, strict=True))
 _BY_TEXT |= {written.lower(): each for written, each in _BY_TEXT.items()}
-_EITHER_WAY = _BY_TEXT | {written[::-1]: each for written, each in _BY_TEXT.items()}
-# Phones put a variation selector after a suit sign to choose its colour form.
-_TYPED = str.maketrans(SUIT_SIGNS + "♧♢♡♤❤", SUITS * 2 + "H", "\ufe0e\ufe0f")
-# A dash does not separate cards, because 5H-7H may mean three of them.
-_WORD = re.compile(r"""[^\s,;/|+&()\[\]{}"'`“”\u2018\u2019\u200b\ufeff\uff0c\uff1b、]+""")
-
-
-class Misread(StrEnum):
-    NOT_A_CARD = "not-a-card"
-    TWICE = "twice"
-
-
-class CardError(ValueError):
-    """`word` is what was typed, cut short if it is long, or the card that is there twice."""
-
-    def __init__(self, kind: Misread, word: str) -> None:
-        self.kind, self.word = kind, word[:20]
-        if kind is Misread.TWICE:
-            super().__init__(f"{word} is there twice")
-        else:
-            super().__init__(f"{self.word!r} is not a card: write them like QS or 10h")
-
-
-def _plain(word: str) -> str:
-    return unicodedata.normalize("NFKC", word).translate(_TYPED).upper().replace("10", "T")
 
 
 def card(word: str) -> Card:
     """Read one card: `TH`, `10h`, `10♥` or `♥10`."""
-    found = _BY_TEXT.get(word) or _EITHER_WAY.get(_plain(word))
-    if found is None:
+    found = cards_as_listed(word)
+    if len(found) != 1:
         raise CardError(Misread.NOT_A_CARD, word)
-    return found
+    return found[0]
 
 
-def cards(words: str) -> tuple[Card, ...]:
-    """Read different cards, however they are listed: `QS KS`, `(♠Q; ♠K)`, `QsKs` or `Q ♠ K ♠`."""
+def cards(words: str, language: str = "en", *, beside: str = "") -> tuple[Card, ...]:
+    """Read different cards, however they are listed: `QS KS`, `♠KQ` or `queen of spades`.
+
+    `language` adds its names and letters to the English ones. `beside` is the rest of the same
+    form, which may show what a letter means: next to `8H`, a Spanish page's `7C` is a club.
+    """
     if not isinstance(words, str):
         raise ValueError(f'cards reads text, such as "QS 10h", not {type(words).__name__}')
-    found = cards_as_listed(words)
+    found = cards_as_listed(words, language, beside=beside)
     mask_of(found)
     return found
 
 
-def cards_as_listed(words: str) -> tuple[Card, ...]:
+def cards_as_listed(words: str, language: str = "en", *, beside: str = "") -> tuple[Card, ...]:
     """As `cards`, but one may come twice, as in a list of what was thrown."""
-    found: list[Card] = []
-    unread = iter(_WORD.findall(words.rstrip().removesuffix(".")))
-    for word in unread:
-        found += [_BY_TEXT[word]] if word in _BY_TEXT else _cards_from(word, unread)
-    return tuple(found)
-
-
-def _cards_from(word: str, unread: Iterator[str]) -> list[Card]:
-    """A word is one card, several run together, or half of one that the next word completes."""
-    letters = _plain(word)
-    if len(letters) == 1:
-        letters += _plain(next(unread, ""))
-    try:
-        return [_EITHER_WAY[letters[start : start + 2]] for start in range(0, len(letters), 2)]
-    except KeyError:
-        raise CardError(Misread.NOT_A_CARD, word) from None
+    split = words.split()
+    # Stored decks and moves are in the engine's own form, and are read on every tap.
+    if language == "en" and all(word in _BY_TEXT for word in split):
+        return tuple([_BY_TEXT[word] for word in split])
+    return tuple(DECK[number] for number in read_cards(words, language, beside))
 
 
 def text(some: Iterable[Card]) -> str:

@@ -1,9 +1,9 @@
-"""Scores a hand that was played with real cards, from the two counts alone."""
+"""Scores a hand that was played with real cards, from the two counts, or from its points alone."""
 
 from enum import StrEnum
 
 from engine.rules import Rules
-from engine.scoring import Score, score_knock
+from engine.scoring import HandScore, Outcome, Score, extra_boxes, score_knock
 
 MOST_DEADWOOD = 98
 """Two each of the kings, queens, jacks, tens and nines."""
@@ -17,6 +17,7 @@ class Impossible(StrEnum):
     OVER_THE_LIMIT = "over-the-limit"
     NO_BIG_GIN = "no-big-gin"
     BIG_GIN_WITH_DEADWOOD = "big-gin-with-deadwood"
+    POINTS = "points"
 
 
 _ENGLISH = {
@@ -26,6 +27,7 @@ _ENGLISH = {
     Impossible.OVER_THE_LIMIT: "a knock needs {most} or less deadwood",
     Impossible.NO_BIG_GIN: "Big Gin is not played under these rules",
     Impossible.BIG_GIN_WITH_DEADWOOD: "Big Gin leaves no deadwood",
+    Impossible.POINTS: "a hand's points must be from 0 to {most}",
 }
 
 
@@ -67,3 +69,21 @@ def settle_counts(
     if not 0 <= defender <= MOST_DEADWOOD:
         raise CountError(Impossible.DEFENDER_COUNT, MOST_DEADWOOD)
     return score_knock(knocker, defender, rules, rules.multiplier_if(spade=spade), big_gin)
+
+
+def most_points(rules: Rules) -> int:
+    """No hand can score more under these rules."""
+    bonus = max(rules.gin_bonus, rules.undercut_bonus, rules.big_gin_bonus * rules.big_gin)
+    return (bonus + MOST_DEADWOOD) * rules.multiplier_if(spade=True)
+
+
+def settle_points(
+    winner: int, points: int, rules: Rules, *, outcome: Outcome = Outcome.KNOCK, spade: bool = False
+) -> HandScore:
+    """A hand that the players scored themselves, with its bonus and any doubling in `points`.
+
+    The outcome, and whether the first upcard was a spade, matter only for extra boxes.
+    """
+    if not 0 <= points <= (most := most_points(rules)):
+        raise CountError(Impossible.POINTS, most)
+    return HandScore(winner, points, extra_boxes(outcome, rules, rules.multiplier_if(spade=spade)))

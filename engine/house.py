@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, get_args
 
+from engine.pad import tally
 from engine.rules import PRESETS, NextDealer, Rules, ShutoutDoubles
 
 Offered = range | tuple[str, ...] | tuple[bool, ...]
@@ -30,6 +31,11 @@ OFFERED: dict[str, Offered] = {
     "hand_bonus": range(101),
     "next_dealer": get_args(NextDealer),
     "hollywood": YES_OR_NO,
+    "eleven_card_deal": YES_OR_NO,
+    "fiftieth_card": YES_OR_NO,
+    "wall_redeals": YES_OR_NO,
+    "gin_boxes": range(5),
+    "undercut_boxes": range(5),
 }
 """Every field of `Rules` but its name, with the values on offer."""
 
@@ -61,13 +67,25 @@ def out_of_range(values: Mapping[str, object]) -> list[str]:
 
 
 def house_rules(preset: str, changes: Mapping[str, Any]) -> Rules:
-    """A preset with some values changed. It keeps the preset's name."""
+    """A preset with some values changed. It keeps the preset's name.
+
+    Raises `OutOfRangeError`, or `ConflictError` for two rules that do not go together.
+    """
     rules = Rules.preset(preset)
     if unknown := changes.keys() - OFFERED.keys():
         raise ValueError(f"{min(unknown)[:30]!r} is not a rule")
     if wrong := out_of_range(changes):
         raise OutOfRangeError(wrong[0])
     return replace(rules, **changes)
+
+
+def shutout_pays_less(rules: Rules) -> bool:
+    """Whether a shutout can leave its winner a lower total than a plain win with the same hands.
+
+    Doubling adds least to the smallest win, which is one hand that just reaches the target.
+    """
+    one_game, win = replace(rules, hollywood=False), (0, rules.target)
+    return tally([win], one_game).totals[0] < tally([(1, 0), win], one_game).totals[0]
 
 
 def differences(rules: Rules) -> dict[str, Any]:

@@ -12,6 +12,15 @@ from engine.seats import BySeat, Seat
 from engine.view import View, view_of
 
 
+def next_dealer(rules: Rules, dealer: Seat, winner: Seat | None) -> Seat:
+    """Who deals after a hand that `dealer` dealt. Nobody wins a wall."""
+    if rules.next_dealer == "alternate":
+        return dealer if winner is None and rules.wall_redeals else 1 - dealer
+    if winner is None:
+        return dealer
+    return winner if rules.next_dealer == "winner" else 1 - winner
+
+
 @dataclass(frozen=True)
 class Match:
     rules: Rules
@@ -46,24 +55,18 @@ class Match:
         """What a seat knows of the hand that this match has dealt."""
         return view_of(state, seat, self.score, deciding=self._deciding(seat))
 
-    def after(self, winner: Seat | None, points: int) -> "Match":
+    def after(self, winner: Seat | None, points: int, boxes: int = 0) -> "Match":
         """The match with one more hand on its pad."""
-        added = ((winner, points),)
-        following = Match(self.rules, self._dealer_after(winner), self.pad + added)
+        added = ((winner, points, boxes) if boxes else (winner, points),)
+        following = Match(
+            self.rules, next_dealer(self.rules, self.dealer, winner), self.pad + added
+        )
         # Fill in its cached tally, or stepping through a match would add up the pad at every hand.
         vars(following)["tally"] = add_hands(self.tally, added, self.rules)
         return following
 
     def after_round(self, state: Round) -> "Match":
-        result = state.result()
-        return self.after(result.winner(state.turn), result.points)
-
-    def _dealer_after(self, winner: Seat | None) -> Seat:
-        if self.rules.next_dealer == "alternate":
-            return 1 - self.dealer
-        if winner is None:
-            return self.dealer
-        return winner if self.rules.next_dealer == "winner" else 1 - winner
+        return self.after(*state.result().for_pad(state.turn))
 
     def _deciding(self, seat: Seat) -> bool:
         if not self.rules.hollywood:

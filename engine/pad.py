@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.rules import Rules, require_rules
+from engine.scoring import HandScore
 from engine.seats import BySeat, Seat, add_points
 
-PadLine = tuple[Seat | None, int]
-"""The seat that won a hand, or None after a wall, and its points."""
+PadLine = tuple[Seat | None, int] | tuple[Seat | None, int, int]
+"""The seat that won a hand, or None after a wall, its points, and any extra boxes."""
 HOLLYWOOD_GAMES = 3
 NOTHING = (0, 0)
 
@@ -26,10 +27,14 @@ class Game(NamedTuple):
     hand_bonuses: BySeat = NOTHING
     doubling: BySeat = NOTHING
     """What was added by doubling the points, or the total, after a shutout."""
+    extra_boxes: BySeat = NOTHING
+    box_bonuses: BySeat = NOTHING
+    """What the extra boxes paid."""
 
     @property
     def totals(self) -> BySeat:
-        return _sum((self.points, self.game_bonuses, self.hand_bonuses, self.doubling))
+        bonuses = self.game_bonuses, self.hand_bonuses, self.box_bonuses
+        return _sum((self.points, *bonuses, self.doubling))
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +70,14 @@ class Tally:
         return _sum(game.hand_bonuses for game in self.games)
 
     @property
+    def extra_boxes(self) -> BySeat:
+        return _sum(game.extra_boxes for game in self.games)
+
+    @property
+    def box_bonuses(self) -> BySeat:
+        return _sum(game.box_bonuses for game in self.games)
+
+    @property
     def doubling(self) -> BySeat:
         return _sum(game.doubling for game in self.games)
 
@@ -83,11 +96,14 @@ class AfterTheEndError(ValueError):
 
 
 def tally(hands: Iterable[PadLine], rules: Rules) -> Tally:
-    """Add up a match from each hand's winning seat (0, 1, or None for a wall) and points."""
+    """Add up a match from each hand's winning seat (0, 1, or None for a wall) and points.
+
+    A hand may have a third number, its extra boxes.
+    """
     require_rules(rules)
     if not isinstance(hands, Iterable):
         raise ValueError("the hands are a list of pairs, such as [(0, 25), (None, 0)]")
-    games = (_game(NOTHING, NOTHING, rules),) * (HOLLYWOOD_GAMES if rules.hollywood else 1)
+    games = (_game(NOTHING, NOTHING, NOTHING, rules),) * (HOLLYWOOD_GAMES if rules.hollywood else 1)
     return add_hands(Tally(games, (), NOTHING, None), hands, rules)
 
 
@@ -95,15 +111,18 @@ def add_hands(so_far: Tally, hands: Iterable[PadLine], rules: Rules) -> Tally:
     """Carry a tally on, without adding up its earlier hands again."""
     games, entered, won = list(so_far.games), [], so_far.hands_won
     for number, line in enumerate(hands, len(so_far.entered) + 1):
-        seat, scored = _checked(number, line)
+        seat, scored, boxes = _checked(number, line)
         # No game has more points than an open one before it, so the last is the last to close.
         if games[-1].winner is not None:
             raise AfterTheEndError(number)
         places = () if seat is None else _places(games, seat)
         for place in places:
-            points, entries = games[place].points, games[place].hands_won
+            game = games[place]
             games[place] = _game(
-                add_points(points, seat, scored), add_points(entries, seat, 1), rules
+                add_points(game.points, seat, scored),
+                add_points(game.hands_won, seat, 1),
+                add_points(game.extra_boxes, seat, boxes) if boxes else game.extra_boxes,
+                rules,
             )
         entered.append(places)
         won = add_points(won, seat, 1)
@@ -111,15 +130,17 @@ def add_hands(so_far: Tally, hands: Iterable[PadLine], rules: Rules) -> Tally:
     return Tally(tuple(games), so_far.entered + tuple(entered), won, winner)
 
 
-def _checked(number: int, line: PadLine) -> PadLine:
+def _checked(number: int, line: PadLine) -> HandScore:
     try:
-        seat, scored = line
+        seat, scored, boxes = (*line, 0) if len(line) == 2 else line
         possible = seat in (0, 1, None) and scored >= 0 and not (seat is None and scored)
     except (TypeError, ValueError):
         raise ValueError(f"hand {number} must be a seat and its points, such as (0, 25)") from None
     if not possible:
         raise ValueError(f"hand {number} cannot be {scored} points to seat {seat}")
-    return None if seat is None else int(seat), scored
+    if not isinstance(boxes, int) or boxes < 0 or (seat is None and boxes):
+        raise ValueError(f"hand {number} cannot be {boxes!r} extra boxes to seat {seat}")
+    return HandScore(None if seat is None else int(seat), scored, boxes)
 
 
 def _places(games: list[Game], seat: Seat) -> tuple[int, ...]:
@@ -133,14 +154,23 @@ def _places(games: list[Game], seat: Seat) -> tuple[int, ...]:
     return tuple(places)
 
 
-def _game(points: BySeat, won: BySeat, rules: Rules) -> Game:
+def _game(points: BySeat, won: BySeat, boxes: BySeat, rules: Rules) -> Game:
     if max(points) < rules.target:
-        return Game(points, won)
+        return Game(points, won, extra_boxes=boxes)
     winner = _leader(points)
     shutout = won[1 - winner] == 0
     bonus = rules.shutout_bonus if shutout else rules.game_bonus
-    per_hand = won[0] * rules.hand_bonus, won[1] * rules.hand_bonus
-    game = Game(points, won, winner, shutout, add_points(NOTHING, winner, bonus), per_hand)
+    box = rules.hand_bonus
+    game = Game(
+        points,
+        won,
+        winner,
+        shutout,
+        game_bonuses=add_points(NOTHING, winner, bonus),
+        hand_bonuses=(won[0] * box, won[1] * box),
+        extra_boxes=boxes,
+        box_bonuses=(boxes[0] * box, boxes[1] * box),
+    )
     if not shutout or rules.shutout_doubles == "nothing":
         return game
     return game._replace(doubling=points if rules.shutout_doubles == "points" else game.totals)

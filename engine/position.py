@@ -18,6 +18,9 @@ class Fault(Enum):
 
     SCORE = "score must be two whole numbers from 0 to {number}"
     HAND_SIZE = "dealt must be ten cards, not {number}"
+    ELEVEN_CARDS = "in an eleven-card deal the non-dealer's dealt is eleven cards, not {number}"
+    UPCARD_MISSING = "upcard is missing"
+    UPCARD_UNWANTED = "an eleven-card deal has no upcard, so leave it out"
     CARD_TWICE = "{card} is there twice"
     MY_DRAW_UNNAMED = "move {number}: my own draws name their card"
     THEIR_DRAW_NAMED = "move {number}: my own draws, and only those, name their card"
@@ -28,7 +31,7 @@ class Fault(Enum):
 
 
 class PositionError(ValueError):
-    """Carries its cause as data, which `engine.sketch` reads. Moves are numbered from 1."""
+    """Carries its cause as data. Moves are numbered from 1."""
 
     def __init__(
         self,
@@ -48,7 +51,8 @@ class PositionError(ValueError):
 class Position(NamedTuple):
     rules: Rules
     dealt: tuple[Card, ...]
-    upcard: Card
+    upcard: Card | None
+    """None in an eleven-card deal, where the non-dealer's `dealt` has eleven."""
     dealer: bool
     """Whether I dealt."""
     moves: tuple[Move, ...] = ()
@@ -75,8 +79,11 @@ class Position(NamedTuple):
         """A round with seat 0 to move, or a `PositionError`. `rng` shuffles the unseen cards."""
         if not all(0 <= points < self.rules.target for points in self.score):
             raise PositionError(Fault.SCORE, self.rules.target - 1)
-        if len(self.dealt) != HAND_SIZE:
-            raise PositionError(Fault.HAND_SIZE, len(self.dealt))
+        if (self.upcard is None) != self.rules.eleven_card_deal:
+            raise PositionError(Fault.UPCARD_UNWANTED if self.upcard else Fault.UPCARD_MISSING)
+        eleven = self.rules.eleven_card_deal and not self.dealer
+        if len(self.dealt) != HAND_SIZE + eleven:
+            raise PositionError(Fault.ELEVEN_CARDS if eleven else Fault.HAND_SIZE, len(self.dealt))
         state = Round.deal(self._possible_deck(rng), ME if self.dealer else THEM, self.rules)
         for number, move in enumerate(self.moves, 1):
             try:
@@ -94,8 +101,9 @@ class Position(NamedTuple):
     def _possible_deck(self, rng: Random | None) -> list[Card]:
         """A deck that fits what I have seen, so that the engine can check the moves."""
         blank: list[Card | None] = [None] * HAND_SIZE
-        hands = [*blank, *self.dealt] if self.dealer else [*self.dealt, *blank]
-        deck = [*hands, self.upcard]
+        ten, eleventh = self.dealt[:HAND_SIZE], self.dealt[HAND_SIZE:]
+        deck = [*blank, *ten] if self.dealer else [*ten, *blank]
+        deck.append(eleventh[0] if eleventh else self.upcard)
         hidden = [place for place, known in enumerate(deck) if known is None]
         seat = THEM if self.dealer else ME
         for number, (action, card) in enumerate(self.moves, 1):

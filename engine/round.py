@@ -20,7 +20,13 @@ class Phase(StrEnum):
     UPCARD = "upcard"
     DRAW = "draw"
     DISCARD = "discard"
+    FIFTIETH = "fiftieth"
+    """The stock is closed, and the last discard may be taken to knock with, or passed."""
     OVER = "over"
+
+
+OFFERS = (Phase.UPCARD, Phase.FIFTIETH)
+"""The phases in which the top of the pile is taken or passed, with no draw from the stock."""
 
 
 class Event(NamedTuple):
@@ -46,16 +52,24 @@ def refusal(
     pile: Sequence[Card],
     events: Sequence[Event],
     rules: Rules,
-    upcard: Card,
+    upcard: Card | None,
+    stock_count: int,
 ) -> Refusal | None:
     """Why the seat to move may not make this move. It needs nothing that the seat cannot see."""
     action = move.action
     if phase is Phase.OVER:
         return Refusal.ROUND_OVER
     if action is Action.PASS:
-        return None if phase is Phase.UPCARD else Refusal.NO_OFFER
+        return None if phase in OFFERS else Refusal.NO_OFFER
+    if phase is Phase.FIFTIETH:
+        return _fiftieth_refusal(move, hand, pile[-1], rules.limit(upcard))
     if phase is Phase.DISCARD:
-        return _throw_refusal(move, hand, events[-1], rules, upcard)
+        taken = events[-1].card if events and events[-1].action is Action.TAKE else None
+        if action in (Action.TAKE, Action.DRAW):
+            return Refusal.ALREADY_DRAWN if events else Refusal.THROW_FIRST
+        if action is Action.DISCARD and taken and stock_count <= WALL:
+            return Refusal.MUST_KNOCK
+        return _throw_refusal(move, hand, taken, rules, upcard)
     if action is Action.TAKE:
         if phase is Phase.DRAW and events and events[-1].action is Action.PASS:
             return Refusal.UPCARD_PASSED
@@ -65,28 +79,45 @@ def refusal(
     return None if action is Action.DRAW else Refusal.DRAW_FIRST
 
 
+def _fiftieth_refusal(move: Move, hand: Mask, top: Card, limit: int) -> Refusal | None:
+    if move.action is not Action.TAKE:
+        return Refusal.KNOCK_OR_PASS
+    if move.card not in (None, top):
+        return Refusal.NOT_ON_TOP
+    # This covers Big Gin: eleven melded cards have at least two that can be thrown for gin.
+    least = min(bits.deadwood(hand ^ 1 << card | 1 << top) for card in cards_in(hand))
+    return None if least <= limit else Refusal.CANNOT_KNOCK
+
+
 def _throw_refusal(
-    move: Move, hand: Mask, last: Event, rules: Rules, upcard: Card
+    move: Move, hand: Mask, taken: Card | None, rules: Rules, upcard: Card | None
 ) -> Refusal | None:
     if move.action is Action.BIG_GIN:
         if not rules.big_gin:
             return Refusal.NO_BIG_GIN
         return Refusal.NOT_ALL_MELDED if bits.deadwood(hand) else None
-    if move.action not in THROWS:
-        return Refusal.ALREADY_DRAWN
     if move.card is None or not hand >> move.card & 1:
         return Refusal.NOT_HELD
-    if last.action is Action.TAKE and last.card == move.card:
+    if move.card == taken:
         return Refusal.JUST_TAKEN
     if move.action is Action.KNOCK and bits.deadwood(hand ^ 1 << move.card) > rules.limit(upcard):
         return Refusal.TOO_MUCH_DEADWOOD
     return None
 
 
+def _after_discard(rules: Rules, stock_count: int, takes: int) -> Phase:
+    if stock_count <= WALL:
+        return Phase.FIFTIETH if rules.fiftieth_card else Phase.OVER
+    return Phase.OVER if takes >= MAX_TAKES else Phase.DRAW
+
+
 class Round(NamedTuple):
     rules: Rules
     deck: tuple[Card, ...]
-    """Ten cards for the non-dealer, ten for the dealer, the upcard, then the stock from its top."""
+    """Ten cards for the non-dealer, ten for the dealer, the upcard, then the stock from its top.
+
+    In an eleven-card deal, the card in the upcard's place is the non-dealer's eleventh.
+    """
     dealer: Seat
     hands: tuple[Mask, Mask]
     pile: tuple[Card, ...]
@@ -103,20 +134,23 @@ class Round(NamedTuple):
         if len(deck) != len(DECK) or len(set(deck)) != len(DECK):
             raise ValueError("a deck has each of the 52 cards once")
         first, second = mask_of(deck[:HAND_SIZE]), mask_of(deck[HAND_SIZE:UPCARD_AT])
+        pile, phase = deck[UPCARD_AT : UPCARD_AT + 1], Phase.DRAW
+        if rules.eleven_card_deal:
+            first, pile, phase = first | mask_of(pile), (), Phase.DISCARD
         return Round(
             rules=rules,
             deck=deck,
             dealer=dealer,
             hands=(first, second) if dealer else (second, first),
-            pile=(deck[UPCARD_AT],),
+            pile=pile,
             stock_count=len(deck) - UPCARD_AT - 1,
-            phase=Phase.UPCARD if rules.upcard_offer else Phase.DRAW,
+            phase=Phase.UPCARD if rules.offers_upcard else phase,
             turn=1 - dealer,
         )
 
     @property
-    def upcard(self) -> Card:
-        return self.deck[UPCARD_AT]
+    def upcard(self) -> Card | None:
+        return None if self.rules.eleven_card_deal else self.deck[UPCARD_AT]
 
     @property
     def stock(self) -> tuple[Card, ...]:
@@ -138,12 +172,15 @@ class Round(NamedTuple):
         rules, deck, dealer, hands, pile, stock_count, phase, turn, takes, events = self
         if seat not in (None, turn) and phase is not Phase.OVER:
             raise IllegalMoveError(Refusal.OUT_OF_TURN)
-        if refused := refusal(move, phase, hands[turn], pile, events, rules, deck[UPCARD_AT]):
+        refused = refusal(move, phase, hands[turn], pile, events, rules, self.upcard, stock_count)
+        if refused:
             raise IllegalMoveError(refused)
 
         action, card = move
         mover = turn
-        if action is Action.PASS:
+        if action is Action.PASS and phase is Phase.FIFTIETH:
+            card, phase = pile[-1], Phase.OVER
+        elif action is Action.PASS:
             card, turn = pile[-1], 1 - turn
             phase = Phase.DRAW if mover == dealer else Phase.UPCARD
         elif action is Action.TAKE:
@@ -152,8 +189,8 @@ class Round(NamedTuple):
             card, stock_count, phase = deck[-stock_count], stock_count - 1, Phase.DISCARD
         elif action is Action.DISCARD and card is not None:
             pile += (card,)
-            walled = stock_count <= WALL or takes >= MAX_TAKES
-            phase, turn = (Phase.OVER, turn) if walled else (Phase.DRAW, 1 - turn)
+            phase = _after_discard(rules, stock_count, takes)
+            turn = turn if phase is Phase.OVER else 1 - turn
         else:
             phase = Phase.OVER
         if card is not None and action is not Action.PASS:
@@ -172,6 +209,6 @@ class Round(NamedTuple):
         if not self.over:
             raise ValueError("the round is still being played")
         last, other = self.turn, 1 - self.turn
-        if self.events[-1].action is Action.DISCARD:
+        if self.events[-1].action in (Action.DISCARD, Action.PASS):
             return wall(self.hands[last], self.hands[other])
         return settle(self.hand(last), self.hand(other), self.rules, upcard=self.upcard)

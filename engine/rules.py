@@ -17,6 +17,14 @@ ShutoutDoubles = Literal["nothing", "points", "total"]
 NextDealer = Literal["alternate", "winner", "loser"]
 
 
+class ConflictError(ValueError):
+    """Two rules cannot be played together. `fields` names them."""
+
+    def __init__(self, first: str, second: str) -> None:
+        super().__init__(f"{first} cannot be played with {second}")
+        self.fields = first, second
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
     """Every value that a match is played under. The defaults are Standard."""
@@ -39,11 +47,24 @@ class Rules:
     ace_limit: int = 0
     """The knock limit that an ace sets, where the upcard sets it."""
     hollywood: bool = False
+    eleven_card_deal: bool = False
+    fiftieth_card: bool = False
+    wall_redeals: bool = False
+    gin_boxes: int = 0
+    undercut_boxes: int = 0
 
     def __post_init__(self) -> None:
         for field, words in (("shutout_doubles", ShutoutDoubles), ("next_dealer", NextDealer)):
             if getattr(self, field) not in get_args(words):
                 raise ValueError(f"{field} must be one of {', '.join(get_args(words))}")
+        for field in ("upcard_sets_limit", "spades_double"):
+            if self.eleven_card_deal and getattr(self, field):
+                raise ConflictError("eleven_card_deal", field)
+
+    @property
+    def offers_upcard(self) -> bool:
+        """Whether a hand opens with the offer. An eleven-card deal has no upcard to offer."""
+        return self.upcard_offer and not self.eleven_card_deal
 
     @staticmethod
     def preset(name: str, *, target: int | None = None, big_gin: bool = False) -> "Rules":

@@ -25,6 +25,15 @@ class Outcome(StrEnum):
         return 1 - knocker if self is Outcome.UNDERCUT else knocker
 
 
+class HandScore(NamedTuple):
+    """What a hand puts on a score pad. Nobody wins a wall."""
+
+    winner: int | None = None
+    points: int = 0
+    boxes: int = 0
+    """The extra boxes, beyond the one that every hand won earns."""
+
+
 class Score(NamedTuple):
     """The arithmetic of a showdown, without its cards."""
 
@@ -33,9 +42,15 @@ class Score(NamedTuple):
     bonus: int
     multiplier: int
     big_gin: bool
+    boxes: int
 
     def winner(self, knocker: Seat) -> Seat | None:
         return self.outcome.winner(knocker)
+
+    def for_pad(self, knocker: int, defender: int) -> HandScore:
+        """Both players are named, because a pad may have more than two."""
+        winner = defender if self.outcome is Outcome.UNDERCUT else knocker
+        return HandScore(winner, self.points, self.boxes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +66,8 @@ class Result:
     bonus: int = 0
     multiplier: int = 1
     big_gin: bool = False
+    boxes: int = 0
+    """The winner's extra boxes, already doubled where the points are."""
 
     @property
     def knocker_deadwood(self) -> int:
@@ -64,6 +81,14 @@ class Result:
         """The seat that scores, given the seat that ended the round."""
         return self.outcome.winner(knocker)
 
+    def for_pad(self, knocker: Seat) -> HandScore:
+        return HandScore(self.winner(knocker), self.points, self.boxes)
+
+
+def extra_boxes(outcome: Outcome, rules: Rules, multiplier: int) -> int:
+    boxes = {Outcome.GIN: rules.gin_boxes, Outcome.UNDERCUT: rules.undercut_boxes}
+    return boxes.get(outcome, 0) * multiplier
+
 
 def score_knock(knocker: int, defender: int, rules: Rules, multiplier: int, big_gin: bool) -> Score:
     """What a legal knock is worth, from the two counts of deadwood."""
@@ -74,7 +99,8 @@ def score_knock(knocker: int, defender: int, rules: Rules, multiplier: int, big_
     else:
         outcome, bonus = Outcome.KNOCK, 0
     points = (bonus + abs(defender - knocker)) * multiplier
-    return Score(outcome, points, bonus, multiplier, big_gin)
+    boxes = extra_boxes(outcome, rules, multiplier)
+    return Score(outcome, points, bonus, multiplier, big_gin, boxes)
 
 
 def settle(
@@ -98,10 +124,10 @@ def settle(
         defence, layoffs = arrange(defending), _no_layoffs(spread)
     else:
         defence, layoffs = best_defence(defending, spread.melds)
-    outcome, points, bonus, multiplier, _ = score_knock(
+    outcome, points, bonus, multiplier, _, boxes = score_knock(
         spread.deadwood, defence.deadwood, rules, rules.multiplier(upcard), big_gin
     )
-    return Result(outcome, spread, defence, layoffs, points, bonus, multiplier, big_gin)
+    return Result(outcome, spread, defence, layoffs, points, bonus, multiplier, big_gin, boxes)
 
 
 def wall(last_mover: Mask, other: Mask) -> Result:

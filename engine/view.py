@@ -34,7 +34,8 @@ class View:
     turn: Seat
     phase: Phase
     hand: Mask
-    upcard: Card
+    upcard: Card | None
+    """The first upcard. An eleven-card deal has none."""
     pile: tuple[Card, ...]
     stock_count: int
     takes: int
@@ -55,6 +56,11 @@ class View:
         return self.phase is Phase.DISCARD and self.turn == self.seat
 
     @property
+    def must_knock(self) -> bool:
+        """Whether this seat has taken the fiftieth card, after which a plain discard is refused."""
+        return self.barred is not None and self.stock_count <= WALL
+
+    @property
     def limit(self) -> int:
         return self.rules.limit(self.upcard)
 
@@ -72,13 +78,13 @@ class View:
 
     @property
     def drawn(self) -> Card | None:
-        """The eleventh card, from the stock or the pile."""
-        return self.events[-1].card if self.throwing else None
+        """The eleventh card, from the stock or the pile. None if all eleven were dealt."""
+        return self.events[-1].card if self.throwing and self.events else None
 
     @property
     def barred(self) -> Card | None:
         """The card just taken from the pile, which may not be thrown back."""
-        return self.drawn if self.throwing and self.events[-1].action is Action.TAKE else None
+        return self.drawn if self.drawn and self.events[-1].action is Action.TAKE else None
 
     @cached_property
     def leaves(self) -> dict[Card, int]:
@@ -98,7 +104,7 @@ class View:
 
     @property
     def deadwood_before_draw(self) -> int:
-        return bits.deadwood(self.hand ^ 1 << self.drawn if self.drawn else self.hand)
+        return bits.deadwood(self.hand ^ 1 << self.drawn) if self.drawn else self.deadwood
 
     @cached_property
     def arrangement(self) -> Arrangement:
@@ -123,7 +129,7 @@ class View:
     @cached_property
     def unseen(self) -> Mask:
         """The cards that are in the stock or hidden in the other hand."""
-        seen = self.hand | 1 << self.upcard
+        seen = self.hand | 1 << self.upcard if self.upcard else self.hand
         for event in self.events:
             if event.card is not None:
                 seen |= 1 << event.card
@@ -132,7 +138,8 @@ class View:
     def refusal(self, move: Move) -> Refusal | None:
         if self.turn != self.seat and self.phase is not Phase.OVER:
             return Refusal.OUT_OF_TURN
-        return refusal(move, self.phase, self.hand, self.pile, self.events, self.rules, self.upcard)
+        table = self.pile, self.events, self.rules, self.upcard, self.stock_count
+        return refusal(move, self.phase, self.hand, *table)
 
     def allows(self, move: Move) -> bool:
         return self.refusal(move) is None
@@ -144,19 +151,19 @@ class View:
     def _memory(self, player: Seat) -> Memory:
         took = threw = passed = holds = 0
         discards = []
-        top = self.upcard
+        top = 1 << self.upcard if self.upcard else 0
         for seat, action, card in self.events:
             if action is Action.DISCARD and card is not None:
-                top = card
+                top = 1 << card
                 if seat == player:
                     threw |= 1 << card
                     holds &= ~(1 << card)
                     discards.append(card)
             elif seat == player and action is Action.TAKE:
-                took |= 1 << top
-                holds |= 1 << top
+                took |= top
+                holds |= top
             elif seat == player and action in (Action.DRAW, Action.PASS):
-                passed |= 1 << top
+                passed |= top
         return Memory(took, threw, passed, holds, tuple(discards))
 
 

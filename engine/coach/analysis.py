@@ -9,6 +9,7 @@ from engine.coach.judge import Judgement
 from engine.coach.prospects import Prospects
 from engine.expert.certainty import surely_wins
 from engine.moves import Action, Move
+from engine.round import Phase
 from engine.view import View
 
 
@@ -46,6 +47,8 @@ def _option(judgement: Judgement, chances: Chances, move: Move, cost: float) -> 
     view = judgement.view
     if move.action is Action.BIG_GIN:
         return Option(move, cost, 0)
+    if move.action is Action.PASS and view.phase is Phase.FIFTIETH:
+        return Option(move, cost, view.deadwood)
     if move.action in (Action.DRAW, Action.PASS):
         danger = chances.danger(view.pile[-1]) if move.action is Action.PASS else None
         return Option(move, cost, view.deadwood, cards_in(Prospects(view, view.hand).outs), danger)

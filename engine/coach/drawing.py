@@ -55,7 +55,12 @@ def for_declining(view: View) -> Fact | None:
         return None
     if now.gin_outs:
         return Fact(Kind.DRAW_FOR_GIN, cards_in(now.gin_outs))
-    if view.draws_left == 1 and view.phase is Phase.DRAW and least > view.limit:
+    if (
+        view.draws_left == 1
+        and view.phase is Phase.DRAW
+        and least > view.limit
+        and not view.rules.fiftieth_card
+    ):
         return Fact(Kind.DRAW_ENDS_HAND)
     if not bits.outs(view.hand) >> top & 1:
         return Fact(Kind.NO_MELD, cards_in(now.outs)) if now.outs else Fact(Kind.NO_MELD_NO_OUTS)

@@ -33,6 +33,11 @@ class Kind(Enum):
     TAKE_OPENS = auto()  # the new outs
     TAKE_LOWERS = auto()  # the card to throw; deadwood after and before
     TAKE_SPARES_STOCK = auto()  # ; the draws left
+    # For the fiftieth card, and the knock that must follow it.
+    FORCED_PASS = auto()
+    KNOCK_BEATS_WALL = auto()  # ; the deadwood, and the chance of winning
+    WALL_IS_SAFER = auto()  # ; the chance of an undercut
+    FORCED_KNOCK = auto()  # ; the deadwood, which no other knock beats
     # For a knock.
     BIG_GIN = auto()  # ; the bonus
     GIN = auto()  # ; the bonus

@@ -16,6 +16,7 @@ from engine.expert.features import Floats
 from engine.expert.network import Network, shipped_network
 from engine.moves import BIG_GIN, THROWS, Action, Move
 from engine.players.habits import obvious_move
+from engine.round import Phase
 from engine.view import View
 
 WEIGHTS = Path(__file__).with_name("judge.npy")
@@ -100,8 +101,10 @@ class Judgement:
         view, seen, best, mine = self.view, self.seen, self.choices[0], self.choice(move)
         better, worse = seen.thoughts[best.candidate], seen.thoughts[mine.candidate]
         gaps = np.tanh(max(self.gap(move), 0) / GAP_SCALES)
-        gin = not seen.allowed[:, 0].any()
-        kinds = [1, gin, best.knock, mine.knock, not view.throwing, view.stock_count / 15 - 1]
+        gin = view.deadwood == 0 if view.must_knock else not seen.allowed[:, 0].any()
+        # The network sees the fiftieth card as already drawn.
+        drawing = not view.throwing and view.phase is not Phase.FIFTIETH
+        kinds = [1, gin, best.knock, mine.knock, drawing, view.stock_count / 15 - 1]
         scale = np.abs(better).mean() + np.abs(worse).mean() + 1
         parts = [
             np.outer(kinds, [1, *gaps]).ravel() * 4,

@@ -4,8 +4,10 @@ from engine import bits
 from engine.card import Card, cards_in
 from engine.coach.chances import Chances
 from engine.coach.facts import Fact, Kind, per_cent
+from engine.coach.judge import Judgement
 from engine.coach.prospects import Prospects
 from engine.expert.certainty import surely_wins
+from engine.moves import TAKE
 from engine.view import View
 
 EARLY_TURNS = 4
@@ -63,6 +65,18 @@ def for_playing_on(view: View, card: Card, knock: Card) -> Fact | None:
     if draws_again(view) and lower:
         return Fact(Kind.WAIT_TO_IMPROVE, tuple(lower))
     return None
+
+
+def for_fiftieth(view: View, taking: bool) -> Fact | None:
+    """For the take or for the pass, where a knock is possible. Both go by Expert's best knock."""
+    card = Judgement(view).choice(TAKE).card
+    kept = view.hand ^ 1 << card | 1 << view.pile[-1]
+    if (left := bits.deadwood(kept)) == 0:
+        return Fact(Kind.TAKE_FOR_GIN) if taking else None
+    risk = 0 if surely_wins(view, kept) else per_cent(Chances.of(view).undercut(card))
+    if taking:
+        return Fact(Kind.KNOCK_BEATS_WALL, (), (left, 100 - risk)) if risk < 50 else None
+    return Fact(Kind.WALL_IS_SAFER, (), (risk,)) if risk >= RISKY else None
 
 
 def draws_again(view: View) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine import bits
 from engine.moves import Action
 from engine.round import Round
+from engine.view import view_of
 
 CLEAR_DEAL = 8
 """Deals that differ by less deadwood than this count as even."""
@@ -20,6 +21,7 @@ class Fortune(StrEnum):
 
 class Luck(NamedTuple):
     deadwood_dealt: int
+    """Of eleven cards dealt, what the best discard would leave."""
     draws: int
     melding_draws: int
 
@@ -31,7 +33,7 @@ def luck(state: Round, seat: int) -> Luck:
         for before, (mover, action, card) in zip(states, state.events, strict=False)
         if mover == seat and action is Action.DRAW and card is not None
     ]
-    return Luck(bits.deadwood(states[0].hands[seat]), len(melded), sum(melded))
+    return Luck(view_of(states[0], seat).deadwood, len(melded), sum(melded))
 
 
 def fortune(mine: Luck, theirs: Luck) -> Fortune:

@@ -8,8 +8,9 @@ from engine.card import Card
 from engine.coach import drawing, knocking, throwing
 from engine.coach.facts import Fact, Kind, Reason
 from engine.coach.prospects import Prospects
-from engine.moves import TAKE, Action, Move
+from engine.moves import PASS, TAKE, Action, Move
 from engine.players.habits import decline
+from engine.round import Phase
 from engine.view import View
 
 UNEXPLAINED = Fact(Kind.JUDGEMENT)
@@ -17,10 +18,20 @@ UNEXPLAINED = Fact(Kind.JUDGEMENT)
 
 def explain(view: View, move: Move, instead_of: Move | None = None) -> Reason:
     """Why to make a legal move and not `instead_of`, or else not the most natural other one."""
+    if view.phase is Phase.FIFTIETH:
+        return _explain_fiftieth(view, move)
     if not view.throwing:
         return _explain_draw(view, move)
     if instead_of is not None and instead_of != move and view.allows(instead_of):
         return Reason(move, instead_of, *(_for_letting_go(view, move, instead_of) or UNEXPLAINED))
+    if view.must_knock and move.card and view.leaves[move.card] == view.deadwood:
+        gin = Fact(Kind.GIN, (), (view.rules.gin_bonus * view.multiplier,))
+        fact = Fact(Kind.FORCED_KNOCK, (), (view.deadwood,)) if view.deadwood else gin
+        return Reason(move, None, *fact)
+    return _against_natural_rival(view, move)
+
+
+def _against_natural_rival(view: View, move: Move) -> Reason:
     rival = _natural_rival(view, move)
     fact = _for_letting_go(view, move, rival)
     if move.card and rival.card and move.action is rival.action is Action.DISCARD:
@@ -28,6 +39,14 @@ def explain(view: View, move: Move, instead_of: Move | None = None) -> Reason:
             return Reason(move, None, *Fact(Kind.HIGHEST_AND_IDLE))
         fact = fact or throwing.alike(view, move.card, rival.card)
     return Reason(move, rival, *(fact or UNEXPLAINED))
+
+
+def _explain_fiftieth(view: View, move: Move) -> Reason:
+    if not view.allows(TAKE):
+        return Reason(move, None, *Fact(Kind.FORCED_PASS))
+    take, taking = Move(Action.TAKE, view.pile[-1]), move.action is Action.TAKE
+    fact = knocking.for_fiftieth(view, taking) or UNEXPLAINED
+    return Reason(take, PASS, *fact) if taking else Reason(PASS, take, *fact)
 
 
 def _explain_draw(view: View, move: Move) -> Reason:

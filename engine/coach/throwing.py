@@ -97,7 +97,7 @@ def _melds(kept: int, card: Card, out: Card) -> bool:
 def _safety(view: View, card: Card, other: Card) -> Weighed:
     chances = Chances.of(view)
     mine, rivals = dangers = per_cent(chances.danger(card)), per_cent(chances.danger(other))
-    if mine >= rivals or view.draws_left == 0:
+    if mine >= rivals or (view.draws_left == 0 and not view.rules.fiftieth_card):
         return
     weight = SURE_DANGER * (rivals - mine) / 100 if rivals - mine >= CLEARLY_SAFER else WAY / 2
     theirs, bit = view.theirs, 1 << other

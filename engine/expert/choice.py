@@ -10,8 +10,8 @@ from engine.expert.certainty import surely_wins
 from engine.expert.knowledge import CHOICES, knowledge
 from engine.expert.network import Assessment, Network
 from engine.moves import DRAW, PASS, TAKE, THROWS, Move
-from engine.round import Phase
-from engine.view import View
+from engine.round import OFFERS, Phase
+from engine.view import View, throws
 
 OVERRIDE = 1000
 """Added to a logit, this outweighs anything that the network thinks."""
@@ -33,7 +33,7 @@ class Choice(NamedTuple):
             return self.throw
         if self.card != view.pile[-1]:
             return TAKE
-        return PASS if view.phase is Phase.UPCARD else DRAW
+        return PASS if view.phase in OFFERS else DRAW
 
 
 @lru_cache(maxsize=8)
@@ -42,14 +42,38 @@ def _assessed(network: Network, row: tuple[int, ...]) -> Assessment:
     return network.assess(list(row))
 
 
+def _knock_or_pass(seen: Assessment, cards: list[Card], view: View) -> Assessment:
+    """The choices with the fiftieth card. Letting it go is the pass, and every other is a knock.
+
+    The network takes any plain discard here for the wall, so the pass is rated as the best of them.
+    """
+    top = view.barred or view.pile[-1]
+    leaves, passing = throws(view.hand | 1 << top, top), cards.index(top)
+    gin = 0 in leaves.values()
+    allowed, logits, thoughts = (
+        np.zeros_like(seen.allowed),
+        seen.logits.copy(),
+        seen.thoughts.copy(),
+    )
+    for card, left in leaves.items():
+        allowed[cards.index(card), 1] = left <= (0 if gin else view.limit)
+    allowed[passing, 0] = not gin
+    best = logits[:, 0].argmax()
+    logits[passing, 0], thoughts[passing] = logits[best, 0], thoughts[best]
+    return Assessment(seen.cards, allowed, logits, thoughts)
+
+
 def ranked_choices(view: View, network: Network) -> tuple[list[Choice], Assessment]:
     """The choices that Expert would consider, best first."""
     row = knowledge(view)
     seen = _assessed(network, tuple(row))
     seen = seen._replace(allowed=seen.allowed.copy())
     cards = [DECK[card] for card in seen.cards.tolist()]
+    fiftieth = view.phase is Phase.FIFTIETH or view.must_knock
+    if fiftieth:
+        seen = _knock_or_pass(seen, cards, view)
     allowed, logits = seen.allowed, seen.logits.copy()
-    if allowed[:, 0].any() and not view.throwing and view.deadwood == 0:
+    if allowed[:, 0].any() and not view.throwing and view.deadwood == 0 and not fiftieth:
         # Any card from the stock can be thrown for gin. The one on offer would break it.
         allowed[:] = False
         allowed[cards.index(view.pile[-1]), 0] = True
@@ -61,7 +85,7 @@ def ranked_choices(view: View, network: Network) -> tuple[list[Choice], Assessme
         # Finish the turn as planned: a card taken a second time was taken only to knock.
         logits.flat[np.where(allowed, logits, -np.inf).argmax()] += OVERRIDE
         # The take has been made, even if Expert would not have made it.
-        allowed[:, 0] = view.deadwood > 0
+        allowed[:, 0] = view.deadwood > 0 and not fiftieth
         allowed[cards.index(view.barred)] = False
     order = np.argsort(-logits, axis=None)
     ranked = [divmod(int(index), 2) for index in order[allowed.ravel()[order]]]

@@ -3,12 +3,19 @@
 Every decision is a choice among eleven cards to let go. After a draw they are the eleven held.
 Before it they are the ten held and the card on offer: letting that one go means drawing from the
 stock (or passing), and letting another go means taking the offer and throwing that card.
+
+The network was trained without the fiftieth card, so each of that rule's two decisions is put to
+it as the nearest one that it knows:
+
+- Taking the fiftieth card is like having drawn it as the last card of the stock: knock, or wall.
+- The discard before it is like one with a draw still left: the other player has one more turn.
 """
 
 from dataclasses import replace
 
 from engine.card import mask_of
 from engine.round import Phase
+from engine.rules import WALL
 from engine.view import View
 
 (
@@ -47,13 +54,14 @@ def knowledge(view: View) -> list[int]:
     if view.barred is not None:
         return knowledge(_before_take(view))
     mine, theirs = view.mine, view.theirs
-    offered = 0 if view.throwing else 1 << view.pile[-1]
+    top = 0 if view.throwing else 1 << view.pile[-1]
+    offers_fiftieth = view.rules.fiftieth_card and view.throwing and view.stock_count == WALL
     offer_round = 0
     if view.phase is Phase.UPCARD:
         offer_round = SECOND_OFFER if view.dealer == view.seat else FIRST_OFFER
     return [
-        view.hand | offered,
-        offered,
+        view.hand | top,
+        0 if view.phase is Phase.FIFTIETH else top,
         view.unseen,
         theirs.holds,
         theirs.threw,
@@ -64,7 +72,7 @@ def knowledge(view: View) -> list[int]:
         mine.holds,
         mine.threw,
         mine.took,
-        view.stock_count,
+        WALL + 1 if offers_fiftieth else view.stock_count,
         len(theirs.discards),
         view.takes,
         offer_round,
@@ -79,10 +87,11 @@ def knowledge(view: View) -> list[int]:
 def _before_take(view: View) -> View:
     taken = view.barred
     assert taken is not None
-    first_offer = view.rules.upcard_offer and not view.pile and view.takes == 1
+    first_offer = view.rules.offers_upcard and not view.pile and view.takes == 1
+    phase = Phase.UPCARD if first_offer else Phase.DRAW
     return replace(
         view,
-        phase=Phase.UPCARD if first_offer else Phase.DRAW,
+        phase=Phase.FIFTIETH if view.must_knock else phase,
         hand=view.hand ^ 1 << taken,
         pile=(*view.pile, taken),
         takes=view.takes - 1,

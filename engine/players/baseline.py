@@ -5,13 +5,15 @@ from random import Random
 from engine import bits
 from engine.moves import BIG_GIN, TAKE, Action, Move
 from engine.players.habits import decline
+from engine.round import Phase
 from engine.view import View
 
 
 def choose(view: View, rng: Random) -> Move:
     if not view.throwing:
         melds = bits.outs(view.hand) >> view.pile[-1] & 1
-        return TAKE if melds and view.allows(TAKE) else decline(view)
+        wanted = melds or view.phase is Phase.FIFTIETH
+        return TAKE if wanted and view.allows(TAKE) else decline(view)
     if view.allows(BIG_GIN):
         return BIG_GIN
     least = view.deadwood

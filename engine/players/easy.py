@@ -6,6 +6,7 @@ from engine import bits
 from engine.card import Card
 from engine.moves import TAKE, Action, Move
 from engine.players.habits import decline, obvious_move, top_card_melds
+from engine.round import Phase
 from engine.view import View
 
 OVERLOOKS_A_MELD = 0.35
@@ -18,6 +19,8 @@ LOW_ENOUGH = 4
 def choose(view: View, rng: Random) -> Move:
     if move := obvious_move(view):
         return move
+    if view.phase is Phase.FIFTIETH:
+        return TAKE
     if not view.throwing:
         return TAKE if _wants_top_card(view, rng) else decline(view)
     best = min(view.leaves, key=view.leaves.__getitem__)

@@ -2,16 +2,16 @@
 
 from engine import bits
 from engine.moves import BIG_GIN, DRAW, PASS, TAKE, Action, Move
-from engine.round import Phase
+from engine.round import OFFERS, Phase
 from engine.view import View, throws
 
 
 def decline(view: View) -> Move:
-    return PASS if view.phase is Phase.UPCARD else DRAW
+    return PASS if view.phase in OFFERS else DRAW
 
 
 def obvious_move(view: View) -> Move | None:
-    """The move that needs no thought, if there is one: a forced draw, or whatever makes gin."""
+    """The move that needs no thought, if there is one: the only one, or whatever makes gin."""
     if view.throwing:
         if view.deadwood:
             return None
@@ -19,12 +19,12 @@ def obvious_move(view: View) -> Move | None:
             return BIG_GIN
         return Move(Action.KNOCK, min(view.leaves, key=view.leaves.__getitem__))
     if not view.allows(TAKE):
-        return DRAW
+        return decline(view)
     eleven = view.hand | 1 << view.pile[-1]
     if bits.deadwood_after_discard(eleven) == 0 and deadwood_after_take(view) == 0:
         return TAKE
     # A card from the pile cannot be thrown back, so taking it would break a gin already held.
-    return None if view.deadwood else decline(view)
+    return None if view.deadwood or view.phase is Phase.FIFTIETH else decline(view)
 
 
 def deadwood_after_take(view: View) -> int:

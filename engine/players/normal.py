@@ -6,6 +6,7 @@ from engine import bits
 from engine.card import Card, cards_in
 from engine.moves import TAKE, Action, Move
 from engine.players.habits import deadwood_after_take, decline, obvious_move, top_card_melds
+from engine.round import Phase
 from engine.view import View
 
 # These weigh a throw, in points of deadwood.
@@ -33,10 +34,13 @@ def play_for_gin(view: View, rng: Random) -> Move:
 def _play(view: View, rng: Random, limit: int) -> Move:
     if move := obvious_move(view):
         return move
+    if view.phase is Phase.FIFTIETH:
+        # They have just let their last chance to knock go by, so their count is seldom low.
+        return TAKE if deadwood_after_take(view) <= limit else decline(view)
     if not view.throwing:
         return TAKE if _wants_top_card(view, limit) else decline(view)
     lowest = min(view.leaves, key=view.leaves.__getitem__)
-    if view.leaves[lowest] <= min(limit, _knocking_count(view)):
+    if view.must_knock or view.leaves[lowest] <= min(limit, _knocking_count(view)):
         return Move(Action.KNOCK, lowest)
     # Hope and safety seldom outweigh more than a few points.
     worth_a_look = [card for card, left in view.leaves.items() if left <= view.leaves[lowest] + 6]

@@ -15,6 +15,7 @@ from engine.record.formats import (
     FORMAT_1_TARGETS,
     RULE_LINES,
     rule_text,
+    upcard_label,
 )
 from engine.record.lines import Fault, Lines, RecordError, number
 from engine.record.showdown import read_showdown
@@ -55,7 +56,7 @@ class Record(NamedTuple):
         """The match before each round, and then after the last."""
         steps = [Match(self.rules, self.rounds[0].state.dealer if self.rounds else 0)]
         for state, result, _ in self.rounds:
-            steps.append(steps[-1].after(result.winner(state.turn), result.points))
+            steps.append(steps[-1].after(*result.for_pad(state.turn)))
         return steps
 
     @property
@@ -65,28 +66,28 @@ class Record(NamedTuple):
         return Verdict(len(self.rounds), sealed, ending)
 
 
-def check(data: bytes) -> Verdict:
+def check(data: bytes | str) -> Verdict:
     """Raises RecordError, naming the first line that is wrong."""
     return read(data).verdict
 
 
-def read(data: bytes) -> Record:
+def read(data: bytes | str) -> Record:
     """Check a record as `check` does, and hand back what it holds."""
     lines = Lines(data)
     with lines.read(TITLE, Fault.UNKNOWN_FORMAT) as version:
-        if version not in (known := [str(each) for each in RULE_LINES]):
-            raise ValueError(f"this release reads records of formats {' and '.join(known)} only")
+        if version not in map(str, RULE_LINES):
+            raise ValueError(f"this release reads records of formats 1 to {max(RULE_LINES)} only")
     names = lines.text("Player 1"), lines.text("Player 2")
     match = Match(_read_rules(lines, int(version)), dealer=0)
     rounds: list[Played] = []
     while lines.label == "hand" and match.winner is None:
         lines.expect("Hand", str(len(rounds) + 1), Fault.SCORE)
         match = _read_dealer(lines, match)
-        deck, salt = _read_deal(lines, match.dealer)
+        deck, salt = _read_deal(lines, match)
         state = _read_moves(lines, match.deal(deck))
         result = read_showdown(lines, state)
         rounds.append(Played(state, result, salt))
-        match = match.after(result.winner(state.turn), result.points)
+        match = match.after(*result.for_pad(state.turn))
         lines.expect("Score", score_text(match.tally), Fault.SCORE)
     resigned = _read_ending(lines, match)
     lines.expect(LAST_LINE, "", Fault.UNEXPECTED_LINE)
@@ -109,7 +110,7 @@ def _read_rules(lines: Lines, version: int) -> Rules:
                 raise ValueError(f"target must be one of {', '.join(map(str, FORMAT_1_TARGETS))}")
             if out_of_range({field: value}):
                 raise ValueError(f"this should be {describe(OFFERED[field])}")
-        rules = replace(rules, **{field: value})
+            rules = replace(rules, **{field: value})
     return rules
 
 
@@ -128,6 +129,8 @@ def _read_dealer(lines: Lines, match: Match) -> Match:
             raise ValueError("the dealer is player 1 or player 2")
         dealer = int(name[-1]) - 1
         if match.pad and dealer != match.dealer:
+            if match.pad[-1][0] is None and match.rules.wall_redeals:
+                raise ValueError("after a wall the same player deals again")
             raise ValueError(DEALS_NEXT[match.rules.next_dealer])
     return match if match.pad else Match(match.rules, dealer)
 
@@ -143,9 +146,9 @@ def _read_ending(lines: Lines, match: Match) -> Seat | None:
     return endings[ending]
 
 
-def _read_deal(lines: Lines, dealer: Seat) -> tuple[list[Card], str]:
+def _read_deal(lines: Lines, match: Match) -> tuple[list[Card], str]:
     """The deck and its salt. A seal is the longest line, so e-mail may have broken it anywhere."""
-    seal_line, salt = lines.number, ""
+    seal_line, salt, dealer = lines.number, "", match.dealer
     with lines.read("Seal", Fault.MALFORMED_SEAL) as value:
         if not re.fullmatch("none|[0-9a-f]{64}", claimed := value.replace(" ", "")):
             raise ValueError("a seal is 64 hexadecimal digits")
@@ -157,7 +160,7 @@ def _read_deal(lines: Lines, dealer: Seat) -> tuple[list[Card], str]:
     for label, size in (
         (f"Dealt to {2 - dealer}", HAND_SIZE),
         (f"Dealt to {dealer + 1}", HAND_SIZE),
-        ("Upcard", 1),
+        (upcard_label(match.rules), 1),
         ("Stock", STOCK_LINE),
         ("Stock", len(DECK) - UPCARD_AT - 1 - STOCK_LINE),
     ):

@@ -23,7 +23,14 @@ _FORMAT_2 = _FORMAT_1 | {
     "ace_limit": "Ace limit",
     "hollywood": "Hollywood",
 }
-RULE_LINES = {1: _FORMAT_1, 2: _FORMAT_2}
+_FORMAT_3 = _FORMAT_2 | {
+    "eleven_card_deal": "Eleven-card deal",
+    "fiftieth_card": "Fiftieth card",
+    "wall_redeals": "Wall redeals",
+    "gin_boxes": "Gin boxes",
+    "undercut_boxes": "Undercut boxes",
+}
+RULE_LINES = {1: _FORMAT_1, 2: _FORMAT_2, 3: _FORMAT_3}
 """By format, the fields of `Rules` that follow the preset's name, in order, with their labels."""
 
 FORMAT_1_PRESETS = ("standard", "simple", "oklahoma", "gin-only")
@@ -39,7 +46,12 @@ def format_for(rules: Rules) -> int:
         and rules.target in FORMAT_1_TARGETS
         and differences(rules).keys() <= FORMAT_1_OPTIONS
     )
-    return 1 if fits else 2
+    return 1 if fits else 2 if differences(rules).keys() <= _FORMAT_2.keys() else 3
+
+
+def upcard_label(rules: Rules) -> str:
+    """The label of the deck's 21st card."""
+    return "Eleventh card" if rules.eleven_card_deal else "Upcard"
 
 
 def rule_text(value: object) -> str:

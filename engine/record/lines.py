@@ -1,13 +1,23 @@
 """Reads a record's lines, forgiving what e-mail and editors do to text."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
+import charset_normalizer
+
 from engine.record import LAST_LINE, MAX_BYTES, TITLE
+
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+"""The likeliest first."""
+_START = re.compile(
+    TITLE.replace(" ", r"\s+") + r"\s*:\s*(?P<version>\d+(?:\.\d+)?)", re.IGNORECASE
+)
+_END = re.compile(LAST_LINE.replace(" ", r"\s+"), re.IGNORECASE)
 
 
 class Fault(StrEnum):
@@ -47,48 +57,72 @@ class Line(NamedTuple):
     parts: list[str]
     """The value: in more than one part if the line was wrapped."""
 
+    @property
+    def text(self) -> str:
+        return f"{self.label}:{' '.join(self.parts)}"
+
 
 def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    # Only names go beyond ASCII, and nothing is checked against them.
-    return data.decode("utf-8-sig", errors="replace")
+    """Empty if the bytes are not text."""
+    # Only names go beyond ASCII. That is too little for the library's own ranking to go by.
+    readings = charset_normalizer.from_bytes(data, threshold=inf, cp_isolation=ENCODINGS)
+    return str(min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=""))
 
 
 def _split(text: str) -> list[Line]:
     lines: list[Line] = []
     for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        start, colon, value = line.lstrip("> \t").strip("\x1a").partition(":")
+        start, colon, value = line.lstrip("> \t\ufeff").strip("\x1a").partition(":")
         if not (label := " ".join(start.lower().split())):
             continue
-        if colon or not lines or label in (TITLE.lower(), LAST_LINE.lower()):
+        if colon or not lines or label == TITLE.lower() or _END.search(label):
             lines.append(Line(number, label, [value]))
         else:
             lines[-1].parts.append(start)
     return lines
 
 
+def _first_lines(lines: list[Line]) -> Iterator[tuple[int, Line]]:
+    """Each record's place and first line, without what a chat may have put beside it."""
+    for place, (line, following) in enumerate(pairwise([*lines, Line(0, "", [])])):
+        title = _START.search(line.text)
+        # A subject line, or a player's name, may quote the title without starting a record.
+        if title and following.label == "player 1":
+            yield place, Line(line.number, TITLE.lower(), [title["version"]])
+        elif line.label == TITLE.lower():
+            yield place, line
+
+
+def _until_last_line(lines: list[Line]) -> list[Line]:
+    """The lines up to the record's last, without whatever shares that one."""
+    for place, line in enumerate(lines):
+        if not line.label.startswith("player ") and (end := _END.search(line.text)):
+            # The line before may have been joined to it.
+            joined = _split(line.text[: end.start()]) if line.label == "match" else []
+            before = [each._replace(number=line.number) for each in joined]
+            return [*lines[:place], *before, Line(line.number, LAST_LINE.lower(), [])]
+    cause = f"the record is cut off: it does not end with '{LAST_LINE}'"
+    raise RecordError(Fault.CUT_OFF, cause)
+
+
 class Lines:
     """The `label: value` lines of a record, in lower case, read one at a time."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes | str) -> None:
         if len(data) > MAX_BYTES:
             cause = f"the file is over {MAX_BYTES:,} bytes, too large for a record"
             raise RecordError(Fault.TOO_LARGE, cause)
-        self._lines = _split(_decode(data))
-        labels = [line.label for line in self._lines]
-        if TITLE.lower() not in labels:
+        lines = _split(data if isinstance(data, str) else _decode(data))
+        starts = list(_first_lines(lines))
+        if not starts:
             cause = f"this is not a record: no line starts with '{TITLE}'"
             raise RecordError(Fault.NOT_A_RECORD, cause)
-        if labels.count(TITLE.lower()) > 1:
+        if len(starts) > 1:
             cause = "the file holds more than one record: check them one at a time"
             raise RecordError(Fault.SEVERAL_RECORDS, cause)
         # A greeting before the record and a signature after it are not part of it.
-        self._next = labels.index(TITLE.lower())
-        if LAST_LINE.lower() not in labels[self._next :]:
-            cause = f"the record is cut off: it does not end with '{LAST_LINE}'"
-            raise RecordError(Fault.CUT_OFF, cause)
-        del self._lines[labels.index(LAST_LINE.lower(), self._next)].parts[1:]
+        place, first = starts[0]
+        self._lines, self._next = [first, *_until_last_line(lines[place + 1 :])], 0
 
     @property
     def label(self) -> str:

@@ -7,7 +7,7 @@ from engine.card import Card, text
 from engine.melds import Arrangement
 from engine.pad import Tally, add_hands, tally
 from engine.record import LAST_LINE, STOCK_LINE, TITLE
-from engine.record.formats import RULE_LINES, format_for, rule_text
+from engine.record.formats import RULE_LINES, format_for, rule_text, upcard_label
 from engine.round import UPCARD_AT, Round
 from engine.rules import HAND_SIZE, Rules
 from engine.scoring import Result
@@ -34,8 +34,7 @@ def write(
         lines.append(f"{label}: {rule_text(getattr(rules, field))}")
     so_far = tally((), rules)
     for number, played in enumerate(rounds, 1):
-        scored = played.result.winner(played.state.turn), played.result.points
-        so_far = add_hands(so_far, [scored], rules)
+        so_far = add_hands(so_far, [played.result.for_pad(played.state.turn)], rules)
         score = score_text(so_far)
         lines += ["", f"Hand: {number}", *_deal(played), *_play(played), f"Score: {score}"]
     lines += ["", f"Match: {match_text(so_far, resigned)}", LAST_LINE]
@@ -55,6 +54,8 @@ def result_text(result: Result, knocker: Seat) -> str:
     if winner is None:
         return str(result.outcome)
     points = "1 point" if result.points == 1 else f"{result.points} points"
+    if result.boxes:
+        points += " and 1 extra box" if result.boxes == 1 else f" and {result.boxes} extra boxes"
     return f"{result.outcome}, {points} for player {winner + 1}"
 
 
@@ -73,7 +74,7 @@ def _deal(played: Played) -> Iterator[str]:
         yield f"Salt: {played.salt}"
     yield f"Dealt to {2 - dealer}: {text(deck[:HAND_SIZE])}"
     yield f"Dealt to {dealer + 1}: {text(deck[HAND_SIZE:UPCARD_AT])}"
-    yield f"Upcard: {deck[UPCARD_AT]}"
+    yield f"{upcard_label(played.state.rules)}: {deck[UPCARD_AT]}"
     for start in range(UPCARD_AT + 1, len(deck), STOCK_LINE):
         yield f"Stock: {text(deck[start : start + STOCK_LINE])}"
 

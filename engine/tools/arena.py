@@ -46,7 +46,7 @@ class Arena:
         match = Match(self.rules, dealer)
         while match.winner is None:
             match = match.after_round(self._round(match, match.deal(shuffled(decks)), players_rng))
-        for scorer, points in match.pad:
+        for scorer, points, *_ in match.pad:
             self.points = add_points(self.points, scorer, points)
             self.hands += 1
             self.walls += scorer is None

@@ -118,7 +118,7 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("first", help=f"{', '.join(PLAYERS)}, or a .npz file of weights")
     sub.add_argument("second")
     sub.add_argument("--matches", type=positive, default=200, help="rounded up to whole pairs")
-    sub.add_argument("--rules", choices=PRESETS, default="standard")
+    sub.add_argument("--rules", type=str.lower, choices=PRESETS, default="standard")
     _add_house_rules(sub)
     sub.add_argument("--seed", type=int, default=0)
     sub.add_argument("--compiled", action="store_true", help="speed Expert up (train extra)")

@@ -45,7 +45,7 @@ def read_position(line: str) -> View:
     if len(line) > LONGEST_LINE:
         raise ValueError(f"the line is over {LONGEST_LINE:,} characters long")
     try:
-        position = json.loads(line.removeprefix("\ufeff"))
+        position = json.loads(line.removeprefix("\ufeff"), parse_float=_whole_if_it_is)
     except (ValueError, RecursionError):
         raise ValueError("the line is not JSON") from None
     if not isinstance(position, dict):
@@ -53,13 +53,13 @@ def read_position(line: str) -> View:
     for key in position:
         if key not in KEYS + PUZZLE_KEYS:
             _warn_of(key[:30])
-    changes = {field: position[field] for field in OFFERED if field in position}
-    rules = house_rules(_field(position, "rules", str, "standard"), changes)
+    changes = {field: _as_named(position[field]) for field in OFFERED if field in position}
+    rules = house_rules(_as_named(_field(position, "rules", str, "standard")), changes)
     score = _field(position, "score", list, [0, 0])
     if len(score) != 2 or any(type(points) is not int for points in score):
         raise PositionError(Fault.SCORE, rules.target - 1)
     dealt = cards(_field(position, "dealt", str))
-    upcard = card(_field(position, "upcard", str).strip())
+    upcard = None if position.get("upcard") is None else card(_field(position, "upcard", str))
     dealer = _field(position, "dealer", bool)
     moves = tuple(_read_move(*each) for each in enumerate(_field(position, "moves", list), 1))
     return Position(rules, dealt, upcard, dealer, moves, (score[0], score[1])).view()
@@ -70,7 +70,7 @@ def write_position(view: View) -> dict[str, object]:
     rules, dealt, upcard, dealer, moves, score = Position.of(view)
     return {
         "dealt": text(dealt),
-        "upcard": str(upcard),
+        **({"upcard": str(upcard)} if upcard else {}),
         "dealer": dealer,
         "score": list(score),
         "rules": rules.name,
@@ -79,6 +79,17 @@ def write_position(view: View) -> dict[str, object]:
         **differences(rules),
         "moves": [str(move) for move in moves],
     }
+
+
+def _whole_if_it_is(written: str) -> int | float:
+    """Many languages write the number 100 as `100.0`."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
+
+
+def _as_named(value: Any) -> Any:
+    """A word as the rules spell it: `Gin only` becomes `gin-only`."""
+    return "-".join(value.lower().replace("_", " ").split()) if isinstance(value, str) else value
 
 
 @lru_cache(maxsize=1024)

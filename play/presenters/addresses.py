@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from engine.card import Card
 from engine.house import differences
-from engine.sketch import Sketch
+from engine.partial_position import PartialPosition
 from engine.view import View
 
 CARD_LISTS = ("hand", "they_threw", "they_took", "i_threw", "i_took")
@@ -18,25 +18,25 @@ OWN_FIELD = ("target", "big_gin")
 
 def analysis_address(view: View) -> str:
     """Where the board shows this decision. It is made from a view, so it holds no hidden card."""
-    return f"{reverse('analysis')}?{urlencode(fields_of(Sketch.of(view)), safe=':,')}"
+    return f"{reverse('analysis')}?{urlencode(fields_of(PartialPosition.of(view)), safe=':,')}"
 
 
-def fields_of(sketch: Sketch) -> dict[str, str]:
+def fields_of(position: PartialPosition) -> dict[str, str]:
     """Those that are not blank."""
-    changed = differences(sketch.rules)
+    changed = differences(position.rules)
     house = {name: value for name, value in changed.items() if name not in OWN_FIELD}
     fields = {
-        **{name: _typed(*getattr(sketch, name)) for name in CARD_LISTS},
-        "upcard": sketch.upcard and _typed(sketch.upcard),
-        "dealer": next((word for word, me in DEALERS.items() if me is sketch.dealer), ""),
-        "stock": sketch.stock,
-        "both_passed": sketch.both_passed,
-        "my_score": sketch.score[0],
-        "their_score": sketch.score[1],
-        "rules": sketch.rules.name,
+        **{name: _typed(*getattr(position, name)) for name in CARD_LISTS},
+        "upcard": position.upcard and _typed(position.upcard),
+        "dealer": next((word for word, me in DEALERS.items() if me is position.dealer), ""),
+        "stock": position.stock,
+        "both_passed": position.both_passed,
+        "my_score": position.score[0],
+        "their_score": position.score[1],
+        "rules": position.rules.name,
         **{name: changed.get(name) for name in OWN_FIELD},
         "house": ",".join(f"{name}:{_plain(value)}" for name, value in house.items()),
-        "deciding": sketch.deciding,
+        "deciding": position.deciding,
     }
     return {name: "on" if value is True else str(value) for name, value in fields.items() if value}
 

@@ -8,8 +8,8 @@ from engine.coach.analysis import Option, analyse
 from engine.coach.judge import MISTAKE
 from engine.house import differences
 from engine.moves import BIG_GIN
+from engine.partial_position import Completed
 from engine.rules import Rules
-from engine.sketch import Completed
 from engine.view import View
 from play.presenters.addresses import CARD_LISTS, OWN_FIELD
 from play.presenters.house import Option as Choice

@@ -21,7 +21,7 @@ from play.storage.sitting import Sitting
 from play.views.lanes import slow
 from play.views.request import Request, visitor_id
 from play.views.shell import page, refused_page
-from play.views.sketches import SketchForm
+from play.views.sketches import PositionForm
 from play.views.taps import TableKind, Tap
 from play.views.visitors import admit_to_save, match_id_for
 from play.wording.analysis import in_field
@@ -44,7 +44,7 @@ def closed_in_rated_play(view: View) -> View:
 @require_safe
 @closed_in_rated_play
 def board(request: Request) -> HttpResponse:
-    context = _board(request, SketchForm(request.GET), request.GET)
+    context = _board(request, PositionForm(request.GET), request.GET)
     return page(request, BOARD, context, 400 if context["faults"] else 200)
 
 
@@ -53,7 +53,7 @@ def board(request: Request) -> HttpResponse:
 @closed_in_rated_play
 def play_on(request: Request) -> HttpResponse:
     """The position is in the address, as on the board."""
-    form = SketchForm(request.GET)
+    form = PositionForm(request.GET)
     if not form.is_valid() or form.completed is None:
         return page(request, BOARD, _board(request, form, request.GET), 400)
     try:
@@ -67,7 +67,7 @@ def play_on(request: Request) -> HttpResponse:
     return redirect("table", sitting.match.pk)
 
 
-def _board(request: Request, form: SketchForm, data: QueryDict) -> dict[str, Any]:
+def _board(request: Request, form: PositionForm, data: QueryDict) -> dict[str, Any]:
     typed = {name: value for name in form.fields if (value := data.get(name))}
     faults = {name: str(errors[0]) for name, errors in form.errors.items()} if typed else {}
     return {

@@ -6,8 +6,8 @@ from django import forms
 
 from engine.card import Card, CardError, cards, cards_as_listed
 from engine.house import OFFERED, house_rules
+from engine.partial_position import FULL_STOCK, Completed, PartialPosition, PartialPositionError
 from engine.rules import PRESETS, WALL, Rules
-from engine.sketch import FULL_STOCK, Completed, Sketch, SketchError
 from play.presenters.addresses import CARD_LISTS, DEALERS, OWN_FIELD
 from play.views.forms import small_number
 from play.wording import analysis as words
@@ -44,7 +44,7 @@ class NumberField(forms.Field):
         return small_number(typed)
 
 
-class SketchForm(forms.Form):
+class PositionForm(forms.Form):
     hand = CardsField(repeats=False)
     they_threw = CardsField()
     they_took = CardsField()
@@ -77,8 +77,8 @@ class SketchForm(forms.Form):
     def clean(self) -> None:
         if not self.errors:
             try:
-                self.completed = self.sketch().complete()
-            except SketchError as error:
+                self.completed = self.position().complete()
+            except PartialPositionError as error:
                 raise forms.ValidationError(words.impossible(error)) from None
 
     def chosen_rules(self) -> Rules:
@@ -87,9 +87,9 @@ class SketchForm(forms.Form):
         own = {name: chosen[name] for name in OWN_FIELD if chosen.get(name)}
         return house_rules(chosen.get("rules") or "standard", chosen.get("house", {}) | own)
 
-    def sketch(self) -> Sketch:
+    def position(self) -> PartialPosition:
         chosen, rules = self.cleaned_data, self.chosen_rules()
-        return Sketch(
+        return PartialPosition(
             rules=rules,
             **{name: chosen[name] for name in CARD_LISTS},
             upcard=next(iter(chosen["upcard"]), None),

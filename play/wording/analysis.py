@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy, ngettext
 from engine.card import Card, CardError, Misread, card
 from engine.coach.analysis import Option
 from engine.moves import Action
+from engine.partial_position import Flaw, PartialPositionError
 from engine.rules import Rules
-from engine.sketch import Flaw, SketchError
 from engine.view import View
 from play.wording.cards import all_of
 
@@ -76,7 +76,7 @@ FLAWS = {
 }
 
 
-def impossible(error: SketchError) -> str:
+def impossible(error: PartialPositionError) -> str:
     return FLAWS[error.flaw] % {"card": error.card and error.card.label, "number": error.number}
 
 

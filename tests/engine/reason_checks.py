@@ -157,6 +157,20 @@ HOLDS = {
         and c.numbers[0] < c.numbers[1]
     ),
     Kind.TAKE_SPARES_STOCK: lambda c: c.numbers[0] == c.state.stock_count - 2 <= 4,
+    Kind.FORCED_PASS: lambda c: c.state.stock_count == 2 and c.after_take() > c.limit,
+    Kind.KNOCK_BEATS_WALL: lambda c: (
+        c.numbers[0] == brute.deadwood(c.taken()) <= c.limit
+        and c.numbers[1] > 50
+        and c.states(c.numbers[1], 1 - c.option(TAKE).undercut)
+    ),
+    Kind.WALL_IS_SAFER: lambda c: (
+        c.numbers[0] >= 15 and c.states(c.numbers[0], c.option(TAKE).undercut)
+    ),
+    Kind.FORCED_KNOCK: lambda c: (
+        c.state.stock_count == 2
+        and c.numbers[0] == brute.deadwood(c.kept)
+        and c.numbers[0] == brute.after_discard(c.hand, barred=c.state.events[-1].card)
+    ),
     Kind.BIG_GIN: lambda c: (
         (len(c.hand), brute.deadwood(c.hand)) == (11, 0)
         and c.numbers == (c.state.play(c.reason.move).result().bonus * c.times,)

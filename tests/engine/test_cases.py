@@ -6,12 +6,14 @@ from pathlib import Path
 import pytest
 
 from engine import Rules, best_melds, cards, settle, tally
+from engine.card import CardError, text
 
-CASES = [
-    json.loads(line)
+FILES = {
+    path.stem: [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
     for path in sorted((Path(__file__).parents[1] / "cases").glob("*.jsonl"))
-    for line in path.read_text(encoding="utf-8").splitlines()
-]
+}
+TYPED = FILES.pop("typed")
+CASES = [case for cases in FILES.values() for case in cases]
 
 
 def deadwood(case):
@@ -42,3 +44,12 @@ def test_the_engine_gives_the_recorded_answers(kind):
     for case in CASES:
         if case["kind"] == kind:
             assert case | ANSWERS[kind](case) == case, case["name"]
+
+
+@pytest.mark.parametrize("case", TYPED, ids=lambda case: case["typed"])
+def test_typed_cards_are_read_or_refused_as_recorded(case):
+    if case["cards"] is None:
+        with pytest.raises(CardError, match=case["typed"]):
+            cards(case["typed"], case["language"])
+    else:
+        assert text(cards(case["typed"], case["language"])) == case["cards"]

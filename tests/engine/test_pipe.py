@@ -64,9 +64,21 @@ def test_optional_keys_choose_the_rules_and_unknown_keys_are_ignored():
 @pytest.mark.parametrize("field", OFFERED)
 def test_every_house_rule_is_a_key(field):
     value = OFFERED[field][-1]
-    view = read_position(line(**{field: value}))
+    dealt = {"upcard": None, "dealer": True, "moves": ["discard 7S"]}
+    view = read_position(line(**{field: value}, **(dealt if field == "eleven_card_deal" else {})))
     assert view.rules == replace(STANDARD, **{field: value})
     assert read_position(json.dumps(write_position(view))).rules == view.rules
+
+
+def test_words_in_any_case_and_whole_numbers_with_a_point_are_understood():
+    loose = line(rules="Gin only", target=100.0, score=[12.0, 4e1], next_dealer="Winner")
+    assert read_position(loose) == read_position(line(rules="gin-only", next_dealer="winner"))
+    assert read_position(line(rules="Standard")) == read_position(line())
+
+
+def test_the_non_dealer_of_an_eleven_card_deal_has_eleven_and_no_upcard():
+    eleven = "AS 2S 3S 7H 7D 7C JD QD KD 4C KH"
+    assert reply(line(eleven_card_deal=True, dealt=eleven, upcard=None, moves=[])) == "knock KH"
 
 
 def test_a_misspelt_key_is_warned_of_once_and_the_line_is_answered(capsys):
@@ -109,6 +121,11 @@ def test_big_gin_is_a_reply_only_where_it_is_played():
         (line(score=[True, 0]), "score must be two"),
         (line(rules="hollywood"), "rules must be one of"),
         (line(target=24), "target must be a whole number from 25 to 1000"),
+        (line(target=100.5), "target must be a whole number"),
+        (line(upcard=None), "upcard is missing"),
+        (line(eleven_card_deal=True), "has no upcard"),
+        (line(eleven_card_deal=True, upcard=None), "is eleven cards, not 10"),
+        (line(eleven_card_deal=True, rules="oklahoma"), "cannot be played with upcard_sets_limit"),
         (line(hollywood=1), "hollywood must be true or false"),
         (line(next_dealer="me"), "next_dealer must be one of alternate, winner, loser"),
         (line(moves=["fold"]), "move 1: 'fold' is not a move"),

@@ -21,6 +21,8 @@ from tests.support.positions import at_random
 
 def random_rules(rng, **fixed):
     values = {field: rng.choice(offered) for field, offered in OFFERED.items()}
+    if values["eleven_card_deal"]:
+        values |= {"upcard_sets_limit": False, "spades_double": False}
     return house_rules(rng.choice(list(PRESETS)), values | fixed)
 
 
@@ -39,10 +41,12 @@ def test_legal_play_keeps_the_cards_scores_as_its_counts_do_and_reads_back(seed)
             assert sorted(cards) == list(DECK)
         result = state.result()
         if result.outcome != "wall":
-            facts = {"upcard_value": state.upcard.value, "spade": str(state.upcard)[1] == "S"}
+            upcard = state.upcard
+            facts = {"upcard_value": upcard.value, "spade": str(upcard)[1] == "S"} if upcard else {}
             counts = result.knocker_deadwood, result.defender_deadwood
             score = settle_counts(*counts, rules, big_gin=result.big_gin, **facts)
-            assert (score.outcome, score.points) == (result.outcome, result.points)
+            assert score.for_pad(0, 1) == result.for_pad(0)
+            assert score.outcome == result.outcome
         rounds.append(Played(state, result, ""))
         match = match.after_round(state)
     record = read(write(rules, ("A", "B"), rounds).encode())
@@ -56,7 +60,8 @@ def test_every_point_is_in_the_games_that_the_pad_names():
         while match.winner is None:
             assert max(match.score) < rules.target
             seat = rng.choice((0, 1, None))
-            match = match.after(seat, 0 if seat is None else rng.randrange(rules.target))
+            scored = (0, 0) if seat is None else (rng.randrange(rules.target), rng.randrange(3))
+            match = match.after(seat, *scored)
         final = tally(match.pad, rules)
         assert match.tally == final
         assert 2 * final.games_won[final.winner] > len(final.games)

@@ -17,6 +17,8 @@ from engine.rules import Rules
 FOLDER = Path(__file__).parent / "records"
 RECORDS = {path.stem: path.read_text(encoding="utf-8") for path in sorted(FOLDER.glob("*.txt"))}
 FIRST, SECOND = RECORDS["format-1-standard"], RECORDS["format-2-hollywood"]
+THIRD = RECORDS["format-3-club"]
+CLUB_RULES = {"eleven_card_deal", "fiftieth_card", "wall_redeals", "gin_boxes", "undercut_boxes"}
 
 
 @pytest.mark.parametrize("name", RECORDS)
@@ -37,10 +39,10 @@ def test_the_newest_format_has_a_line_for_every_rule():
 
 
 @pytest.mark.parametrize("field", OFFERED)
-def test_format_2_is_used_only_for_what_format_1_cannot_say(field):
+def test_a_newer_format_is_used_only_for_what_the_older_cannot_say(field):
     other = next(value for value in OFFERED[field] if value != getattr(Rules(), field))
     rules = replace(Rules(), **{field: other})
-    assert format_for(rules) == (1 if field == "big_gin" else 2)
+    assert format_for(rules) == (1 if field == "big_gin" else 3 if field in CLUB_RULES else 2)
     assert read(write(rules, "AB", []).encode()).rules == rules
 
 
@@ -64,7 +66,7 @@ def test_a_line_that_was_joined_to_a_stray_one_says_so():
 @pytest.mark.parametrize(
     ("right", "wrong", "kind", "expected"),
     [
-        ("record: 2", "record: 3", Fault.UNKNOWN_FORMAT, None),
+        ("record: 2", "record: 4", Fault.UNKNOWN_FORMAT, None),
         ("Target: 25", "Target: 24", Fault.RULES, None),
         ("Next dealer: winner", "Next dealer: me", Fault.RULES, None),
         ("Hollywood: yes", "Bollywood: yes", Fault.UNEXPECTED_LINE, "Hollywood"),
@@ -95,4 +97,20 @@ def test_a_fault_carries_its_kind_and_line(right, wrong, kind, expected):
 def test_the_play_is_held_to_the_house_rules(right, wrong, kind):
     with pytest.raises(RecordError) as refused:
         check(SECOND.replace(right, wrong).encode())
+    assert refused.value.kind == kind
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "kind"),
+    [
+        ("Spades double: no", "Spades double: yes", Fault.RULES),
+        ("Eleven-card deal: yes", "Eleven-card deal: no", Fault.UNEXPECTED_LINE),
+        ("Fiftieth card: yes", "Fiftieth card: no", Fault.UNEXPECTED_LINE),
+        ("Wall redeals: yes", "Wall redeals: no", Fault.DEALER),
+        ("Gin boxes: 2", "Gin boxes: 1", Fault.SCORE),
+    ],
+)
+def test_the_play_is_held_to_the_club_rules(right, wrong, kind):
+    with pytest.raises(RecordError) as refused:
+        check(THIRD.replace(right, wrong).encode())
     assert refused.value.kind == kind

@@ -10,7 +10,7 @@ from engine import pad
 from engine.pad import tally
 from engine.players import baseline, easy
 from engine.record import MAX_BYTES
-from engine.record.check import check
+from engine.record.check import check, read
 from engine.record.lines import RecordError
 from engine.record.write import Played, write
 from engine.rules import Rules
@@ -109,7 +109,7 @@ def test_a_name_cannot_add_lines_to_a_record():
 @pytest.mark.parametrize(
     ("right", "wrong", "cause"),
     [
-        ("record: 1", "record: 3", "formats 1 and 2 only"),
+        ("record: 1", "record: 4", "formats 1 to 3 only"),
         ("Rules: standard", "Rules: hollywood", "must be one of"),
         ("Target: 100", "Target: 3", "must be one of"),
         ("Big gin: no", "Big gin: maybe", "yes or no"),
@@ -176,12 +176,30 @@ SAVED = {
     "10 for T": lambda text: re.sub(r"\bT([CDHS])\b", r"10\1", text).encode(),
     "no last newline": lambda text: text.rstrip().encode(),
     "quoted": lambda text: ("Look:\n> " + text.replace("\n", "\n> ") + "\nBye").encode(),
+    "from a chat": lambda text: f"[21:55] A: {text.strip()} [21:56] B: nice".encode(),
+    "in quotes": lambda text: f'Look "{text.strip()}"'.encode(),
+    "after the format": lambda text: text.replace("\n", " (mine)\n", 1).encode(),
+    "last line sent apart": lambda text: text.replace("End of", "[21:56] A: End of").encode(),
+    "last lines joined": lambda text: text.replace("\nEnd of", " End of").encode(),
+    "under a subject": lambda text: f"Subject: Gin Rummy record: 1\n\n{text}".encode(),
 }
 
 
 @pytest.mark.parametrize("saved", SAVED)
 def test_a_record_reads_the_same_after_e_mail_or_an_editor(saved):
     assert check(SAVED[saved](WHOLE_MATCH)) == verdict(WHOLE_MATCH)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("names", [("Zoë", "Bob"), ("Muñoz", "Jürgen ’Œuf’"), ("É", "ß")])
+def test_names_survive_the_encoding(names, encoding):
+    record = write(STANDARD, names, [Played(KNOCK, KNOCK.result(), SALT)])
+    assert read(record.encode(encoding)).names == read(record).names == names
+
+
+@pytest.mark.parametrize("names", [("李 🂡♥️ Иван", "عمر"), ("箮崇官贰", "B"), ("№1", "B")])
+def test_names_in_any_script_survive_in_utf_8(names):
+    assert read(write(STANDARD, names, []).encode()).names == names
 
 
 def test_line_numbers_are_those_of_the_file_as_it_was_saved():

@@ -14,8 +14,8 @@ from django.utils import timezone
 
 from engine.card import DECK
 from engine.house import house_rules
+from engine.partial_position import Flaw
 from engine.players import LEVELS
-from engine.sketch import Flaw
 from engine.tools.pipe import write_position
 from play.models import Deal, Match
 from play.models.kinds import RATED

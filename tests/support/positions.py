@@ -16,6 +16,10 @@ SIMPLE = Rules.preset("simple")
 OKLAHOMA = Rules.preset("oklahoma")
 GIN_ONLY = Rules.preset("gin-only")
 WITH_BIG_GIN = Rules.preset("standard", big_gin=True)
+FIFTIETH = Rules(fiftieth_card=True)
+CLUB = Rules(
+    eleven_card_deal=True, fiftieth_card=True, wall_redeals=True, gin_boxes=2, undercut_boxes=1
+)
 EVERY_RULES = [Rules.preset(name, big_gin=big) for name in PRESETS for big in (False, True)]
 
 
@@ -63,6 +67,12 @@ def idle_until(state: Round, stock_count: int) -> Round:
     while state.stock_count > stock_count:
         state = play(state, f"discard {state.events[-1].card}, draw")
     return state
+
+
+def fiftieth_card(hand: str, offered: str, other: str, rules: Rules = FIFTIETH) -> Round:
+    """Seat 1 holds `hand`, and seat 0 has just thrown `offered`, the last card of the stock."""
+    start = position(other, hand, upcard="KC", last_draw=offered, rules=rules)
+    return play(idle_until(start, 2), f"discard {offered}")
 
 
 def sure_knock() -> Round:

@@ -11,6 +11,7 @@ from engine.puzzles import Theme, shipped
 from tests.support.positions import (
     WITH_BIG_GIN,
     decisions,
+    fiftieth_card,
     idle_until,
     mover,
     play,
@@ -40,6 +41,12 @@ def rare_positions():
     yield next(each.round() for each in shipped().values() if knocks_at_the_wall(each))
     late = idle_until(position("2C 3C 4C 9D 9H 9S JH QS 7D 5H", upcard="8H"), 3)
     yield play(late, f"discard {late.events[-1].card}")
+    other = "5C 7S 7D 7H TS JS QS 8D 6H 4S"
+    yield fiftieth_card("2C 3C 4C 9D 9H 9S JH QD 7C 5H", "KS", other)
+    for offered in ("AS", "TD", "9C"):
+        last = fiftieth_card(f"{NINE_MELDED} QD", offered, other)
+        yield last
+        yield play(last, "take")
 
 
 @cache

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
+from itertools import chain
 from typing import NamedTuple
 
 from engine.card import DECK, Card, cards_in
@@ -19,41 +20,51 @@ from engine.view import View
 
 Cards = tuple[Card, ...]
 FULL_STOCK = len(DECK) - UPCARD_AT - 1
+CARD_LISTS = ("hand", "they_threw", "they_took", "i_threw", "i_took")
+PAST_THE_END = (Refusal.ROUND_OVER, Refusal.KNOCK_OR_PASS, Refusal.CANNOT_KNOCK, Refusal.MUST_KNOCK)
 SPARE_TURNS = 4
 """How many more turns than were named are tried, where the stock does not say how many."""
 
 
 class Flaw(Enum):
-    """Why no game fits a sketch."""
+    """Why no game fits a partial position. A comment gives the facts that come with it."""
 
-    HAND_SIZE = auto()
-    SCORE = auto()
+    HAND_SIZE = auto()  # number: the cards in the hand
+    SCORE = auto()  # number: the target
     NO_UPCARD = auto()
+    UPCARD_UNWANTED = auto()  # card: the upcard that was named for an eleven-card deal
     NOTHING_ON_OFFER = auto()
-    TWO_PLACES = auto()
-    TAKEN_AND_LOST = auto()
-    TAKEN_NOT_HELD = auto()
-    THROWN_BACK = auto()
-    OUT_OF_ORDER = auto()
-    STOCK_TOO_LARGE = auto()
+    TWO_PLACES = auto()  # card; lists: those that name it
+    TAKE_NOT_LISTED = auto()  # card; lists: adding it to any one of these explains it
+    THEY_HOLD_TOO_MANY = auto()  # number: the cards that they would hold
+    CANNOT_KNOCK = auto()  # card: the fiftieth, which was taken though it allows no knock
+    TAKEN_AND_LOST = auto()  # card
+    TAKEN_NOT_HELD = auto()  # card
+    THROWN_BACK = auto()  # card
+    OUT_OF_ORDER = auto()  # card
+    STOCK_TOO_LARGE = auto()  # number: the most that it can hold
     WRONG_START = auto()
     HAND_OVER = auto()
 
 
-class SketchError(ValueError):
-    def __init__(self, flaw: Flaw, card: Card | None = None, number: int = 0) -> None:
+class PartialPositionError(ValueError):
+    """`lists` holds names of fields of `PartialPosition`."""
+
+    def __init__(
+        self, flaw: Flaw, card: Card | None = None, number: int = 0, lists: tuple[str, ...] = ()
+    ) -> None:
         super().__init__(flaw.name)
-        self.flaw, self.card, self.number = flaw, card, number
+        self.flaw, self.card, self.number, self.lists = flaw, card, number, lists
 
 
 class Completed(NamedTuple):
     position: Position
     view: View
     stand_ins: Cards
-    """The cards that were put in place of throws, or an upcard, that the sketch left out."""
+    """The cards that were put in place of throws, or an upcard, that were not named."""
 
 
-class Sketch(NamedTuple):
+class PartialPosition(NamedTuple):
     rules: Rules
     hand: Cards
     """Ten before the draw. After it eleven, with the new card last."""
@@ -72,7 +83,7 @@ class Sketch(NamedTuple):
     """In Hollywood, whether this game would win me the match."""
 
     @staticmethod
-    def of(view: View) -> "Sketch":
+    def of(view: View) -> "PartialPosition":
         """Completing it gives a view with the same figures."""
 
         def took(seat: int) -> Cards:
@@ -82,7 +93,7 @@ class Sketch(NamedTuple):
                 if mover == seat and action is Action.TAKE and card
             )
 
-        return Sketch(
+        return PartialPosition(
             rules=view.rules,
             hand=tuple(sorted(cards_in(view.hand), key=lambda card: card == view.drawn)),
             they_threw=view.theirs.discards,
@@ -101,39 +112,62 @@ class Sketch(NamedTuple):
         return len(self.hand) > HAND_SIZE
 
     def complete(self) -> Completed:
-        """The shortest game that fits, or a `SketchError`."""
+        """The shortest game that fits, or a `PartialPositionError`."""
         self._check()
         errors = []
         for turns in self._lengths():
             try:
                 return self._game_of(turns)
-            except SketchError as error:
+            except PartialPositionError as error:
                 errors.append(error)
         raise min(errors, key=lambda error: error.flaw is Flaw.WRONG_START)
 
     def _check(self) -> None:
         if len(self.hand) not in (HAND_SIZE, HAND_SIZE + 1):
-            raise SketchError(Flaw.HAND_SIZE, number=len(self.hand))
+            raise PartialPositionError(Flaw.HAND_SIZE, number=len(self.hand))
         if not all(0 <= points < self.rules.target for points in self.score):
-            raise SketchError(Flaw.SCORE, number=self.rules.target)
+            raise PartialPositionError(Flaw.SCORE, number=self.rules.target)
         if self.upcard is None and (self.rules.upcard_sets_limit or self.rules.spades_double):
-            raise SketchError(Flaw.NO_UPCARD)
+            raise PartialPositionError(Flaw.NO_UPCARD)
+        if self.upcard and self.rules.eleven_card_deal:
+            raise PartialPositionError(Flaw.UPCARD_UNWANTED, self.upcard)
+        if (held := len(Counter(self.they_took) - Counter(self.they_threw))) > HAND_SIZE:
+            raise PartialPositionError(Flaw.THEY_HOLD_TOO_MANY, number=held)
         if len(self.i_took + self.they_took) > MAX_TAKES:
-            raise SketchError(Flaw.HAND_OVER)
+            raise PartialPositionError(Flaw.HAND_OVER)
         if not (self.throwing or self.they_threw or self.upcard):
-            raise SketchError(Flaw.NOTHING_ON_OFFER)
+            raise PartialPositionError(Flaw.NOTHING_ON_OFFER)
+        for card in sorted({*self.hand, *chain(*self._throws()), *self.i_took}):
+            if self._copies_needed(card) > 1:
+                raise self._in_two_places(card)
+
+    def _copies_needed(self, card: Card) -> int:
+        """How often the card must have come from the deal or the stock."""
         mine, theirs = self._throws()
-        for card in DECK:
-            # How often the card must have come from the deal or the stock, to each player.
-            to_me = (*self.hand, *mine).count(card) - self.i_took.count(card)
-            to_them = max(theirs.count(card) - self.they_took.count(card), 0)
-            if to_me < 0:
-                raise SketchError(Flaw.TAKEN_AND_LOST, card)
-            if to_me + to_them + (card == self.upcard) > 1:
-                raise SketchError(Flaw.TWO_PLACES, card)
+        to_me = (*self.hand, *mine).count(card) - self.i_took.count(card)
+        to_them = max(theirs.count(card) - self.they_took.count(card), 0)
+        if to_me < 0:
+            raise PartialPositionError(Flaw.TAKEN_AND_LOST, card)
+        return to_me + to_them + (card == self.upcard)
+
+    def _in_two_places(self, card: Card) -> PartialPositionError:
+        """A missing take is suggested only if listing it would explain the card."""
+        with_take = {}
+        if card in (*self.hand, *self.i_threw):
+            with_take["i_took"] = self._replace(i_took=(*self.i_took, card))
+        if card in self.they_threw:
+            with_take["they_took"] = self._replace(they_took=(*self.they_took, card))
+        cures = tuple(name for name, it in with_take.items() if it._copies_needed(card) == 1)
+        if cures and card not in self.i_took + self.they_took:
+            return PartialPositionError(Flaw.TAKE_NOT_LISTED, card, lists=cures)
+        return PartialPositionError(Flaw.TWO_PLACES, card, lists=self._lists_naming(card))
+
+    def _lists_naming(self, card: Card) -> tuple[str, ...]:
+        lists = tuple(name for name in CARD_LISTS if card in getattr(self, name))
+        return (*lists, "upcard") if card == self.upcard else lists
 
     def _implied(self, taken: Cards, thrown: Cards) -> Cards:
-        """A card that was taken must have been thrown, whether or not the sketch says so."""
+        """A card that was taken must have been thrown, whether or not it is listed as thrown."""
         return tuple(it for it in (Counter(taken) - Counter(thrown)) if it != self.upcard)
 
     def _throws(self) -> tuple[Cards, Cards]:
@@ -147,22 +181,25 @@ class Sketch(NamedTuple):
         mine, theirs = self._throws()
         fewest = max(2 * len(mine), 2 * len(theirs) - 1)
         undrawn = FULL_STOCK + len(self.i_took + self.they_took) - self.throwing
+        if self.rules.eleven_card_deal:
+            # The first turn has no draw.
+            undrawn += 1
         if undrawn - fewest < WALL:
-            raise SketchError(Flaw.HAND_OVER)
+            raise PartialPositionError(Flaw.HAND_OVER)
         if self.stock is None:
             return range(fewest, fewest + SPARE_TURNS)
         if self.stock > undrawn - fewest:
-            raise SketchError(Flaw.STOCK_TOO_LARGE, number=undrawn - fewest)
+            raise PartialPositionError(Flaw.STOCK_TOO_LARGE, number=undrawn - fewest)
         return range(undrawn - self.stock, undrawn - self.stock + 1)
 
     def _game_of(self, turns: int) -> Completed:
         if turns and not (self.throwing or self.they_threw):
-            raise SketchError(Flaw.NOTHING_ON_OFFER)
+            raise PartialPositionError(Flaw.NOTHING_ON_OFFER)
         spare, stand_ins = self._least_useful(), list[Card]()
 
         def stand_in() -> Card:
             if (card := next(spare, None)) is None:
-                raise SketchError(Flaw.HAND_OVER)
+                raise PartialPositionError(Flaw.HAND_OVER)
             stand_ins.append(card)
             return card
 
@@ -170,7 +207,7 @@ class Sketch(NamedTuple):
             implied = self._implied(taken, named)
             return [*implied, *(stand_in() for _ in range(count - len(implied + named))), *named]
 
-        upcard = self.upcard or stand_in()
+        upcard = None if self.rules.eleven_card_deal else self.upcard or stand_in()
         thrown = {
             ME: filled(self.i_threw, self.they_took, turns // 2),
             THEM: filled(self.they_threw, self.i_took, turns - turns // 2),
@@ -181,7 +218,7 @@ class Sketch(NamedTuple):
         dealt, played = self._with_my_draws(played)
         moves = (*passes, *(move for _, move in played))
         position = Position(self.rules, dealt, upcard, dealer, moves, self.score)
-        view = _checked(position)
+        view = self._checked(position)
         view = replace(view, deciding=view.deciding or self.deciding)
         return Completed(position, view, tuple(stand_ins))
 
@@ -199,33 +236,37 @@ class Sketch(NamedTuple):
         unnamed = (card for card in DECK if card not in named)
         return iter(sorted(unnamed, key=lambda card: (neighbours(card), -card.rank)))
 
-    def _turns(self, seat: int, top: Card, thrown: dict[int, list[Card]]) -> list[tuple[int, Move]]:
+    def _turns(
+        self, seat: int, top: Card | None, thrown: dict[int, list[Card]]
+    ) -> list[tuple[int, Move]]:
         """Only the card just thrown can be taken, so the takes fall into place by themselves."""
         untaken = {ME: Counter(self.i_took), THEM: Counter(self.they_took)}
         played: list[tuple[int, Move]] = []
         while thrown[seat] or self.throwing:
-            played.append((seat, Move(Action.TAKE, top) if untaken[seat][top] else DRAW))
-            untaken[seat] -= Counter([top])
+            if top:
+                played.append((seat, Move(Action.TAKE, top) if untaken[seat][top] else DRAW))
+                untaken[seat] -= Counter([top])
             if not thrown[seat]:
                 break
             top = thrown[seat].pop(0)
             played.append((seat, Move(Action.DISCARD, top)))
             seat = 1 - seat
-        if untaken[ME][top] and not self.throwing:
-            raise SketchError(Flaw.TAKEN_NOT_HELD, top)
+        if top and untaken[ME][top] and not self.throwing:
+            raise PartialPositionError(Flaw.TAKEN_NOT_HELD, top)
         for card in untaken[ME] + untaken[THEM]:
-            raise SketchError(Flaw.WRONG_START if card == self.upcard else Flaw.OUT_OF_ORDER, card)
+            flaw = Flaw.WRONG_START if card == self.upcard else Flaw.OUT_OF_ORDER
+            raise PartialPositionError(flaw, card)
         return played
 
     def _opening(self, first: int, played: list[tuple[int, Move]]) -> tuple[bool, list[Move]]:
         """Whether I dealt, and the passes that came before the first draw or take."""
-        usual, offered = first == THEM, self.rules.upcard_offer
+        usual, offered = first == THEM, self.rules.offers_upcard
         refused = played[0][1] == DRAW if played else self.both_passed
         if self.dealer in (None, usual):
             return usual, [PASS, PASS] if offered and refused else []
         if offered and not refused:
             return not usual, [PASS]
-        raise SketchError(Flaw.WRONG_START)
+        raise PartialPositionError(Flaw.WRONG_START)
 
     def _with_my_draws(
         self, played: list[tuple[int, Move]]
@@ -239,22 +280,30 @@ class Sketch(NamedTuple):
             elif seat == ME:
                 card = card or next((it for it in reversed(hand) if not taken[it]), hand[-1])
                 if card not in hand:
-                    raise SketchError(Flaw.OUT_OF_ORDER, card)
+                    raise PartialPositionError(Flaw.OUT_OF_ORDER, card)
                 hand.remove(card)
                 taken -= Counter([card])
             named.append((seat, Move(action, card)))
         return tuple(hand), named[::-1]
 
+    def _checked(self, position: Position) -> View:
+        """Play the made-up game through, and turn any refusal by the rules into a flaw."""
+        try:
+            return position.view()
+        except PositionError as error:
+            raise self._flaw_behind(error) from None
 
-def _checked(position: Position) -> View:
-    """The rules have the last word."""
-    try:
-        return position.view()
-    except PositionError as error:
-        card = error.card or (error.move.card if error.move else None)
-        if error.refusal is Refusal.JUST_TAKEN:
-            raise SketchError(Flaw.THROWN_BACK, card) from None
-        if error.refusal is Refusal.ROUND_OVER or card is None:
-            raise SketchError(Flaw.HAND_OVER) from None
-        twice = error.fault is Fault.CARD_TWICE
-        raise SketchError(Flaw.TWO_PLACES if twice else Flaw.OUT_OF_ORDER, card) from None
+    def _flaw_behind(self, error: PositionError) -> PartialPositionError:
+        card, refusal = error.card or (error.move.card if error.move else None), error.refusal
+        if refusal is Refusal.CANNOT_KNOCK and error.seat == ME and self.throwing:
+            return PartialPositionError(Flaw.CANNOT_KNOCK, card)
+        if card is None or refusal in PAST_THE_END:
+            return PartialPositionError(Flaw.HAND_OVER)
+        if refusal is Refusal.JUST_TAKEN:
+            return PartialPositionError(Flaw.THROWN_BACK, card)
+        if error.fault is Fault.CARD_TWICE:
+            return PartialPositionError(Flaw.TWO_PLACES, card, lists=self._lists_naming(card))
+        if error.seat == THEM and self._lists_naming(card) in ((), ("they_threw",)):
+            # Nothing is wrong with this card, but their hand was full of cards that they took.
+            return PartialPositionError(Flaw.THEY_HOLD_TOO_MANY, number=HAND_SIZE + 1)
+        return PartialPositionError(Flaw.OUT_OF_ORDER, card)
