@@ -4,20 +4,15 @@ Django's own ASGI mode doubles the CPU of a tap, and holds a thread and a databa
 each open stream.
 """
 
-from importlib import import_module
-
-from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.db.backends.signals import connection_created
 
 from ginsite.cli import prepare_environment
-from play.storage.locks import set_timeouts
+from play.site.storage.locks import set_timeouts
 
 prepare_environment()
 django_site = get_wsgi_application()
 connection_created.connect(set_timeouts)
-# Django would leave the views, and so the engine, for the first visitor to wait for.
-import_module(settings.ROOT_URLCONF)
 
 # This imports models, which need Django to be set up.
 from ginsite.server.dispatch import Dispatcher  # noqa: E402

@@ -9,8 +9,8 @@ from django.db import connection
 from django.utils import timezone
 
 from play.models import Match
-from play.storage.locks import checkpoint, unless_locked
-from play.storage.sessions import SessionStore
+from play.site.storage.locks import checkpoint, unless_locked
+from play.site.storage.sessions import SessionStore
 
 SESSIONS_TRIED = 20
 REBUILT_UP_TO = 100_000_000

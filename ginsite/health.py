@@ -9,7 +9,7 @@ from django.contrib.sessions.models import Session
 from django.db import Error, connection, transaction
 
 from play.models import Deal, Match, Seat
-from play.storage.locks import MOMENT_MS, is_lock_timeout, waiting_at_most
+from play.site.storage.locks import MOMENT_MS, is_lock_timeout, waiting_at_most
 
 PROBE_BYTES = 32 * 1024
 """More than any tap writes, so that it fits in no gap that a tap would not."""

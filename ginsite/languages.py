@@ -7,10 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
+from django_htmx.middleware import HtmxDetails
 
-from play.views.languages import split_address
-from play.views.request import Request, from_htmx
-from play.wording.language import current, speaking, switch_to
+from play.site.views.addresses import split_address
+from play.site.views.request import Request
 
 Handler = Callable[[Request], HttpResponse]
 
@@ -28,14 +28,14 @@ def _of_open_page(request: HttpRequest) -> str:
 
 
 def browser_language(get_response: Handler) -> Handler:
-    """Stands outside all that can refuse a request, and leaves the thread as it found it."""
+    """Stands outside all that can refuse a request, and leaves the thread's language as it was."""
 
     def middleware(request: Request) -> HttpResponse:
-        with speaking(asked_for(request)):
+        with translation.override(asked_for(request)):
             response = get_response(request)
             # A partial is never stored, and its every byte counts.
-            if not from_htmx(request):
-                response["Content-Language"] = current()
+            if not HtmxDetails(request):
+                response["Content-Language"] = translation.get_language() or ""
                 patch_vary_headers(response, ("Accept-Language", "Cookie"))
         return response
 
@@ -48,7 +48,7 @@ def visitor_language(get_response: Handler) -> Handler:
     def middleware(request: Request) -> HttpResponse:
         (addressed, path), chosen = split_address(request.path), _chosen(request)
         if chosen and not addressed and not _of_open_page(request):
-            switch_to(chosen)
+            translation.activate(chosen)
         elif chosen and addressed not in ("", chosen) and path == "/":
             # This page is the table, whose taps would be answered in the other language.
             return redirect("home")

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
+from django_htmx.middleware import HtmxDetails
 
 from ginsite import health
 from ginsite.routes import HEALTH
-from play.views.request import from_htmx
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -32,7 +32,7 @@ def health_check(get_response: Handler) -> Handler:
 def strict_headers(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        if from_htmx(request):
+        if HtmxDetails(request):
             # A partial is never framed or shown by itself: the page that takes it in has the say.
             response["Content-Security-Policy"] = "default-src 'self'"
             del response["X-Frame-Options"]

@@ -40,7 +40,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "play.views.middleware.VisitorMiddleware",
+    "play.site.views.middleware.VisitorMiddleware",
     "ginsite.languages.visitor_language",
 ]
 ROOT_URLCONF = "ginsite.urls"
@@ -55,7 +55,7 @@ TEMPLATES = [
                 "django.templatetags.l10n",
                 "play.templatetags.cards",
                 "play.templatetags.parts",
-                "play.templatetags.remembered",
+                "play.templatetags.pieces",
                 "play.templatetags.sentences",
             ],
             "loaders": [("django.template.loaders.cached.Loader", ["ginsite.loader.Loader"])],
@@ -81,10 +81,10 @@ WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 
 # A session is saved on the first visit of each day, so this lasts 400 days from the last visit.
 SESSION_COOKIE_AGE = 401 * 24 * 60 * 60
-SESSION_ENGINE = "play.storage.sessions"
+SESSION_ENGINE = "play.site.storage.sessions"
 SESSION_COOKIE_NAME = "gin_session"
 CSRF_COOKIE_HTTPONLY = True
-CSRF_FAILURE_VIEW = "play.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "play.site.views.errors.csrf_failure"
 
 HEADER_BYTES = 32 * 1024
 BODY_BYTES = 8 * 1024

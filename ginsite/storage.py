@@ -10,11 +10,11 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-IMPORT = re.compile(r'^@import "([\w-]+\.css)";$', re.MULTILINE)
+IMPORT = re.compile(r'^@import "([\w./-]+\.css)";$', re.MULTILINE)
 
 
 def joined(sheet: Path) -> str:
-    return IMPORT.sub(lambda found: joined(sheet.with_name(found[1])), sheet.read_text("utf-8"))
+    return IMPORT.sub(lambda found: joined(sheet.parent / found[1]), sheet.read_text("utf-8"))
 
 
 class StaticFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -25,7 +25,7 @@ class StaticFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
             original = Path(source.path(path))
             if name.endswith(".css"):
                 served = cssmin(joined(original))
-            elif original.match("js/*.js"):
+            elif name.endswith(".js") and not original.match("vendor/*"):
                 served = jsmin(original.read_text("utf-8"))
             else:
                 continue

@@ -1,22 +1,16 @@
 from django.conf import settings
 from django.urls import URLPattern, include, path
 
-from play import urls
-from play.views import account
-from play.views.shell import PUBLIC_PAGES
+from play.site.registry import installed, public_pages
 
-public = [
-    route
-    for route in urls.urlpatterns
-    if isinstance(route, URLPattern) and route.name in PUBLIC_PAGES
-]
+routes = [route for feature in installed() for route in feature.routes]
+public = [each for each in routes if isinstance(each, URLPattern) and each.name in public_pages()]
 
 urlpatterns = [
-    path("", include(urls)),
-    path("language/", account.choose_language, name="language"),
+    *routes,
     *(path(f"{code}/", include((public, code))) for code in settings.TRANSLATIONS),
 ]
 
-handler400 = "play.views.errors.bad_request"
-handler404 = "play.views.errors.not_found"
-handler500 = "play.views.errors.server_error"
+handler400 = "play.site.views.errors.bad_request"
+handler404 = "play.site.views.errors.not_found"
+handler500 = "play.site.views.errors.server_error"

@@ -1,7 +1,7 @@
 import pytest
 
-from play.services.puzzles import EASIER_BY
-from play.services.ratings import START, Skill, after_contest
+from play.puzzles.services import EASIER_BY
+from play.site.services.ratings import START, Skill, after_contest
 from tests.benchmarks.ratings import simulate
 
 # Each level's share of matches against the baseline, from docs/players.md.

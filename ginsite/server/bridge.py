@@ -14,7 +14,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
 
-from play.views.stream import Message, Receive, Send
+from ginsite.server.stream import Message, Receive, Send
 
 FORM_TYPE = re.compile(r"[\w/+.-]*(; *boundary=[^;]*)?")
 """Without its charset: the site reads UTF-8, and Django raises on some others."""

@@ -1,4 +1,4 @@
-"""Sends each request to its lane, or refuses it before it can cost anything."""
+"""Sends each request to its pool of threads, or refuses it before it can cost anything."""
 
 import logging
 import time
@@ -8,14 +8,17 @@ from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, parse_cookie
+from django.utils import translation
 
 from ginsite.languages import asked_for
 from ginsite.routes import route_name, view_at
+from ginsite.server import stream
 from ginsite.server.bridge import Reply, TooLargeError, answer, read_body
-from play.views import errors, stream
-from play.views.lanes import BusyError, Lane, body_limit
-from play.views.stream import Message, Receive, Send
-from play.wording.language import per_language, speaking
+from ginsite.server.stream import Message, Receive, Send
+from ginsite.server.worker_pools import BusyError, WorkerPool
+from play.site.views import errors
+from play.site.views.decorators import body_limit
+from play.site.wording.language import per_language
 
 UNREAD = ("Connection", "close")
 """With the rest of a request left unread, its connection can carry no other."""
@@ -30,12 +33,12 @@ class Dispatcher:
         self._site, self.streams = site, stream.Streams()
         # Of two threads, one works while the other waits for the database. More would only fight
         # over Python's lock.
-        self._lanes = {
-            "files": Lane(threads=1, places=1000, patience=5),
-            "reading": Lane(threads=2, places=200, patience=5),
-            "writing": Lane(threads=2, places=200, patience=5),
-            "slow": Lane(threads=2, places=32, patience=15),
-            "bulk": Lane(threads=1, places=8, patience=15),
+        self._pools = {
+            "files": WorkerPool(threads=1, places=1000, patience=5),
+            "reading": WorkerPool(threads=2, places=200, patience=5),
+            "writing": WorkerPool(threads=2, places=200, patience=5),
+            "slow": WorkerPool(threads=2, places=32, patience=15),
+            "bulk": WorkerPool(threads=1, places=8, patience=15),
         }
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -63,7 +66,7 @@ class Dispatcher:
                 return _refusal(errors.too_slow(), UNREAD)
         work = partial(answer, self._site, scope, body)
         try:
-            return await self._lanes[_lane(scope, view)].run(
+            return await self._pools[_pool_for(scope, view)].run(
                 work, stream.session_key(scope), partial(stream.hung_up, receive)
             )
         except BusyError:
@@ -89,11 +92,11 @@ def _head_bytes(scope: Message) -> int:
     return len(scope["raw_path"]) + len(scope["query_string"]) + sum(lines)
 
 
-def _lane(scope: Message, view: object) -> str:
+def _pool_for(scope: Message, view: object) -> str:
     if scope["path"].startswith(settings.STATIC_URL):
         return "files"
     usual = "reading" if scope["method"] in ("GET", "HEAD") else "writing"
-    return getattr(view, "lane", usual)
+    return getattr(view, "pool", usual)
 
 
 def _its_language(scope: Message) -> AbstractContextManager[None]:
@@ -102,7 +105,7 @@ def _its_language(scope: Message) -> AbstractContextManager[None]:
     request = HttpRequest()
     request.path, request.COOKIES = scope["path"], parse_cookie(headers.get(b"cookie", ""))
     request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", "")
-    return speaking(asked_for(request))
+    return translation.override(asked_for(request))
 
 
 @per_language(16)

@@ -81,8 +81,7 @@ class Server(MPServer):
 def _load(parent: int, stopping: c_bool) -> Callable[..., Any]:
     """A worker's application: the site, and a watch on the server for as long as it lives."""
     from ginsite.asgi import application
-    from ginsite.server.housekeeper import Housekeeper
-    from ginsite.server.timekeeper import Timekeeper
+    from ginsite.server import jobs
 
     site: Callable[..., Any] = application
     if settings.TRUSTED_PROXIES:
@@ -100,14 +99,11 @@ def _load(parent: int, stopping: c_bool) -> Callable[..., Any]:
     async def live(receive: Any, send: Any) -> None:
         await receive()
         watching = asyncio.create_task(watch())
-        timekeeper, housekeeper = Timekeeper(application.streams), Housekeeper()
-        timekeeper.start()
-        housekeeper.start()
+        stop_jobs = jobs.start(application.streams)
         await send({"type": "lifespan.startup.complete"})
         await receive()
         watching.cancel()
-        timekeeper.stop()
-        housekeeper.stop()
+        stop_jobs.set()
         await send({"type": "lifespan.shutdown.complete"})
 
     def worker(scope: Any, receive: Any, send: Any) -> Any:

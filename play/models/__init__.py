@@ -3,13 +3,12 @@
 from play.models.appraisals import Appraisal
 from play.models.daily import DailyTry, Day
 from play.models.devices import DeviceLink, RecoveryKey
+from play.models.heartbeats import JobHeartbeat
 from play.models.house import HouseRules
-from play.models.kinds import Kind
 from play.models.learn import FinishedLesson
-from play.models.limits import Use
+from play.models.limits import RateLimitHit
 from play.models.matches import Deal, Match, Seat
-from play.models.pulses import Pulse
-from play.models.puzzles import Answer, OwnMistake, PuzzleRating, Sifting, Solver
+from play.models.puzzles import Answer, MistakeScan, OwnMistake, PuzzleProfile, PuzzleRating
 from play.models.scorepad import ScorePad
 from play.models.shares import Share
 from play.models.strangers import Block, Seek, Standing
@@ -29,20 +28,19 @@ __all__ = [
     "DeviceLink",
     "FinishedLesson",
     "HouseRules",
-    "Kind",
+    "JobHeartbeat",
     "Match",
+    "MistakeScan",
     "OwnMistake",
-    "Pulse",
+    "PuzzleProfile",
     "PuzzleRating",
+    "RateLimitHit",
     "RecoveryKey",
     "ScorePad",
     "Seat",
     "Seek",
     "Share",
-    "Sifting",
-    "Solver",
     "Standing",
-    "Use",
     "Visitor",
     "new_token",
 ]

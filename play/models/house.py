@@ -1,8 +1,11 @@
 """Rules that a visitor has made and kept."""
 
+from typing import NamedTuple
+
 from django.db import models
 from django.utils import timezone
 
+from engine.rules import Rules
 from play.models.tokens import new_token
 from play.models.visitors import NAME_LENGTH, Visitor
 
@@ -21,3 +24,13 @@ class HouseRules(models.Model):
 
     def __str__(self) -> str:
         return self.id
+
+
+class Kept(NamedTuple):
+    id: str
+    name: str
+    rules: Rules
+
+
+def kept(row: HouseRules) -> Kept:
+    return Kept(row.pk, row.name, Rules(**row.rules))

@@ -1,22 +1,8 @@
-"""The kinds of match, and what each allows. Code asks for a trait, and not for a kind."""
+"""What each kind of match allows. Shared code asks for a trait, and never for a kind."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
-HANDS_A_DAY = 3
-
-
-class Kind(StrEnum):
-    COMPUTER = "computer"
-    FRIEND = "friend"
-    STRANGER = "stranger"
-    ONE_DEVICE = "one device"
-    PRACTICE = "practice"
-    POSITION = "position"
-    LESSON = "lesson"
-    COACHED = "coached"
-    DAILY = "daily"
-    PUZZLE = "puzzle"
+from django.utils.functional import Promise
 
 
 class Traits(NamedTuple):
@@ -25,8 +11,14 @@ class Traits(NamedTuple):
     hints: bool = False
     counted: bool = False
     """It is in the statistics."""
+    column: str | Promise = ""
+    """Its heading there. A match against the computer goes under its level instead."""
+    in_earnest: bool = False
+    """Its hands are searched for the player's mistakes, which come back as puzzles."""
     listed: bool = False
     """It is in the history, with a pad and a record, and the front page returns to it."""
+    rematch_later: bool = False
+    """A pair's last match stays among their tables, where either can ask for another."""
     last_hand: int | None = None
     """It ends with the first hand of this number or above, whatever the score."""
     disposable: bool = False
@@ -36,29 +28,22 @@ class Traits(NamedTuple):
     arranged: bool = False
     """Its cards were chosen, not shuffled, so it shows no seal."""
     rated: bool = False
-    """It changes both ratings, always has a clock, and its seats bear names that nobody typed."""
+    """While its clock runs, its players get no hints and no analysis anywhere."""
+    called_off: bool = False
+    """It has a clock, and is called off unless both players soon come to the table."""
+    own_names: bool = False
+    """A seat's name belongs to the match, and does not follow its visitor's."""
+    aliases: bool = False
+    """The names are made up, so they stay when a player is erased."""
     separate_hands: bool = False
     """Every hand is played from 0–0, and no score ends the match."""
     passed_round: bool = False
     """One visitor's device goes between two named people, so neither of them is "you"."""
 
 
-TRAITS: dict[str, Traits] = {
-    Kind.COMPUTER: Traits(hints=True, counted=True, listed=True),
-    Kind.FRIEND: Traits(live=True, counted=True, listed=True),
-    Kind.STRANGER: Traits(live=True, counted=True, listed=True, rated=True),
-    Kind.ONE_DEVICE: Traits(listed=True, passed_round=True),
-    Kind.PRACTICE: Traits(hints=True, last_hand=1, disposable=True, spares=9),
-    Kind.POSITION: Traits(hints=True, last_hand=1, disposable=True, spares=9, arranged=True),
-    Kind.LESSON: Traits(arranged=True),
-    Kind.COACHED: Traits(hints=True),
-    Kind.DAILY: Traits(last_hand=HANDS_A_DAY, separate_hands=True),
-    Kind.PUZZLE: Traits(arranged=True),
-}
+TRAITS: dict[str, Traits] = {}
+"""By kind. Each feature adds its own as it is installed."""
 
-LIVE = [kind for kind, traits in TRAITS.items() if traits.live]
-COUNTED = [kind for kind, traits in TRAITS.items() if traits.counted]
-RATED = [kind for kind, traits in TRAITS.items() if traits.rated]
-OWN_NAMES = [kind for kind, traits in TRAITS.items() if traits.rated or traits.passed_round]
-"""A seat's name there belongs to the match, and does not follow its visitor's."""
-LISTED = [kind for kind, traits in TRAITS.items() if traits.listed]
+
+def kinds_with(trait: str) -> list[str]:
+    return [kind for kind, traits in TRAITS.items() if getattr(traits, trait)]

@@ -1,7 +1,7 @@
 from django.db import models
 
 
-class Use(models.Model):
+class RateLimitHit(models.Model):
     """One use of something that is limited. It counts until it expires, and is then deleted."""
 
     key = models.CharField(max_length=24, help_text="A keyed hash of a visitor or an address.")

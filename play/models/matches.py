@@ -26,7 +26,7 @@ class Match(models.Model):
 
     id = models.CharField(primary_key=True, max_length=24, default=new_token)
     format = models.PositiveSmallIntegerField(default=FORMAT)
-    kind = models.CharField(max_length=10, help_text="One of Kind.")
+    kind = models.CharField(max_length=10, help_text="The name of a feature's TableKind.")
     series = models.CharField(
         max_length=24,
         help_text="Shared by matches that follow each other at one table: a pair's rematches, or "

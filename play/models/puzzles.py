@@ -41,37 +41,37 @@ class Answer(models.Model):
         return f"{self.visitor_id} on {self.puzzle}"
 
 
-class Sifting(models.Model):
+class MistakeScan(models.Model):
     """Says that a finished deal has been searched for this visitor's mistakes."""
 
-    visitor = models.ForeignKey(Visitor, models.CASCADE, related_name="siftings")
-    deal = models.ForeignKey(Deal, models.CASCADE, related_name="siftings", db_index=False)
+    visitor = models.ForeignKey(Visitor, models.CASCADE, related_name="mistake_scans")
+    deal = models.ForeignKey(Deal, models.CASCADE, related_name="mistake_scans", db_index=False)
 
     class Meta:
-        constraints = (models.UniqueConstraint(fields=["deal", "visitor"], name="one_sifting"),)
+        constraints = (models.UniqueConstraint(fields=["deal", "visitor"], name="one_scan"),)
 
     def __str__(self) -> str:
         return f"{self.visitor_id} in deal {self.deal_id}"
 
 
 class OwnMistake(models.Model):
-    sifting = models.ForeignKey(Sifting, models.CASCADE, related_name="mistakes")
+    scan = models.ForeignKey(MistakeScan, models.CASCADE, related_name="mistakes")
     step = models.PositiveSmallIntegerField(help_text="How many moves came before it.")
     cost = models.FloatField()
     due = models.DateTimeField(null=True, help_text="None once put right.")
     misses = models.PositiveIntegerField(default=0)
 
     def __str__(self) -> str:
-        return f"{self.sifting} at {self.step}"
+        return f"{self.scan} at {self.step}"
 
 
-class Solver(models.Model):
+class PuzzleProfile(models.Model):
     """A visitor's puzzle rating, and what is on their one puzzle table."""
 
-    visitor = models.OneToOneField(Visitor, models.CASCADE, related_name="solver")
+    visitor = models.OneToOneField(Visitor, models.CASCADE, related_name="puzzle_profile")
     rating = models.FloatField()
     doubt = models.FloatField()
-    match = models.OneToOneField(Match, models.CASCADE, related_name="solver")
+    match = models.OneToOneField(Match, models.CASCADE, related_name="puzzle_profile")
     course = models.CharField(max_length=10)
     posed = models.PositiveIntegerField(default=0, help_text="How many have been on the table.")
     puzzle = models.CharField(max_length=24, blank=True, help_text="Blank for an own mistake.")

@@ -17,7 +17,7 @@ class Seek(models.Model):
     rating = models.FloatField()
     since = models.DateTimeField(help_text="When pairing begins: later, after walking away.")
     connected_until = models.DateTimeField(help_text="Renewed for as long as a page is open.")
-    has_company = models.BooleanField(default=False, help_text="Someone else is waiting too.")
+    others_waiting = models.BooleanField(default=False, help_text="Someone else is waiting too.")
     partner = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
     offered_at = models.DateTimeField(null=True, help_text="When the partner was proposed.")
     first_yes = models.DateTimeField(null=True)

@@ -14,7 +14,7 @@ class Visitor(models.Model):
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     settings = models.JSONField(default=dict, help_text="What differs from the usual Preferences.")
     table = models.CharField(max_length=24, blank=True, help_text="The match last played at.")
-    key_offered_at = models.CharField(
+    key_offer_match_id = models.CharField(
         max_length=24, blank=True, help_text="The one match whose end offers a recovery key."
     )
     counting_since = models.DateTimeField(default=timezone.now, help_text="The last reset.")
@@ -28,7 +28,7 @@ class Visitor(models.Model):
     @property
     def knows_the_game(self) -> bool:
         """They have won a match, or have made a recovery key."""
-        return bool(self.key_offered_at)
+        return bool(self.key_offer_match_id)
 
     @property
     def preferences(self) -> Preferences:
@@ -46,7 +46,7 @@ class Device(models.Model):
     browser = models.CharField(max_length=16, blank=True, help_text="A brand, such as Safari.")
     system = models.CharField(max_length=16, blank=True, help_text="A brand, such as iPhone.")
 
-    has_company = False
+    has_other_devices = False
     """Whether the visitor has other devices. It is read with the session."""
 
     def __str__(self) -> str:

@@ -10,12 +10,12 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
 
 from engine.card import DECK, SUIT_NAMES, Card, card
-from play.presenters.artwork import FACES
-from play.presenters.felt import Count
-from play.presenters.hand import HandCard
-from play.wording.cards import card_name, held_card
-from play.wording.felt import knock_with
-from play.wording.language import per_language
+from play.site.presenters.artwork import FACES
+from play.site.wording.cards import card_name, held_card
+from play.site.wording.language import per_language
+from play.table.presenters.felt import Count
+from play.table.presenters.hand import HandCard
+from play.table.wording.felt import knock_with
 
 register = template.Library()
 
@@ -31,7 +31,7 @@ SPOKEN_LOOKS = {
 @register.simple_tag
 @cache
 def sprite() -> SafeString:
-    return render_to_string("cards/sprite.html", {"faces": FACES, "suits": SUIT_NAMES})
+    return render_to_string("site/cards/sprite.html", {"faces": FACES, "suits": SUIT_NAMES})
 
 
 @register.simple_tag
@@ -43,7 +43,7 @@ def table_words() -> SafeString:
 @register.filter
 @cache
 def face(shown: Card | str) -> SafeString:
-    return render_to_string("cards/face.html", {"code": str(shown)})
+    return render_to_string("site/cards/face.html", {"code": str(shown)})
 
 
 @register.simple_tag
@@ -51,7 +51,7 @@ def face(shown: Card | str) -> SafeString:
 def face_up(shown: Card | str, look: str = "") -> SafeString:
     shown = card(shown) if isinstance(shown, str) else shown
     spoken = SPOKEN_LOOKS.get(look, "%(card)s") % {"card": card_name(shown)}
-    return render_to_string("cards/card.html", {"card": shown, "look": look, "spoken": spoken})
+    return render_to_string("site/cards/card.html", {"card": shown, "look": look, "spoken": spoken})
 
 
 @register.simple_tag(takes_context=True)
@@ -83,8 +83,8 @@ def _hand_card(held: HandCard) -> str:
 
 @register.filter
 def hand_rows(rows: Iterable[list[HandCard]]) -> SafeString:
-    draw = _hand_card.for_a_loop()
-    return mark_safe("".join([f'<div class="row">{"".join(map(draw, row))}</div>' for row in rows]))
+    drawn = ("".join(map(_hand_card, row)) for row in rows)
+    return mark_safe("".join(f'<div class="row">{row}</div>' for row in drawn))
 
 
 @register.filter

@@ -8,8 +8,8 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from play.wording.language import per_language
-from play.wording.meanings import meanings
+from play.site.wording.language import per_language
+from play.table.wording.meanings import meanings
 
 register = template.Library()
 

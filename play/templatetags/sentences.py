@@ -8,9 +8,9 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from engine.card import SUIT_NAMES, SUIT_SIGNS, card
-from play.wording.cards import SUITS, card_name
-from play.wording.labels import LABELS
-from play.wording.language import per_language
+from play.site.wording.cards import SUITS, card_name
+from play.site.wording.labels import LABELS
+from play.site.wording.language import per_language
 
 register = template.Library()
 register.filter(card_name)
@@ -63,7 +63,7 @@ def spoken(sentence: str) -> str:
 
 @register.filter
 def items(sentences: tuple[str, ...]) -> SafeString:
-    return mark_safe("".join(map(_item.for_a_loop(), sentences)))
+    return mark_safe("".join(map(_item, sentences)))
 
 
 @per_language(8192)

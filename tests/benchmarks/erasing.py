@@ -12,7 +12,7 @@ BETWEEN_TAPS = 0.02
 AGE_AND_PRUNE = """
 import django; django.setup()
 from play.models import Visitor
-from play.services.erasure import prune
+from play.site.services.erasure import prune
 Visitor.objects.filter(name="").update(last_visit="2000-01-01 00:00Z")
 prune()
 """

@@ -14,6 +14,7 @@ from engine.card import text
 from engine.moves import Action, Move, parse_move
 from engine.round import Round, shuffled
 from engine.rules import Rules
+from play.computer import KIND
 
 PAD_HANDS = 300
 
@@ -30,11 +31,11 @@ def longest_round(rng, dealer):
 
 
 def long_match(visitor, hands, rng):
-    from play.models import Kind, Match, new_token
-    from play.storage import conversions
+    from play.models import Match, new_token
+    from play.table.storage import conversions
 
     match = Match.objects.create(
-        kind=Kind.COMPUTER,
+        kind=KIND,
         series=new_token(),
         rules=conversions.rules_json(Rules()),
         status=Match.Status.ABANDONED,
@@ -59,11 +60,13 @@ def long_match(visitor, hands, rng):
 
 def full_pad(visitor, rng):
     from play.models import new_token
-    from play.storage import conversions
-    from play.storage.scorepad import Hand
+    from play.scorepad.storage import EnteredHand
+    from play.table.storage import conversions
 
     counts = [rng.randint(1, 10) for _ in range(PAD_HANDS)]
-    hands = [Hand(at % 2, count, count + rng.randint(1, 5)) for at, count in enumerate(counts)]
+    hands = [
+        EnteredHand(at % 2, count, count + rng.randint(1, 5)) for at, count in enumerate(counts)
+    ]
     return visitor.score_pads.create(
         pk=new_token(),
         names=["Ann", "Bob"],

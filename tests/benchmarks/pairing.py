@@ -92,7 +92,7 @@ def queue_loners(count):
     from django.utils import timezone
 
     from play.models import Seek, new_token
-    from play.services import visitors
+    from play.site.services import visitors
 
     now = timezone.now()
     for place in range(1, count + 1):
@@ -115,7 +115,7 @@ def pair_backlog(count):
     from django.utils import timezone
 
     from play.models import Seek, Visitor
-    from play.services import pairing
+    from play.strangers.services import pairing
 
     rng, now = Random(0), timezone.now()
     waited = {"since": now - pairing.KEPT_WHILE_AWAY, "connected_until": now + pairing.LONGEST_WAIT}

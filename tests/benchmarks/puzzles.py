@@ -46,9 +46,9 @@ def _row(name, costs):
 
 
 def fill(session_key, total):
-    from play.models import Answer, PuzzleRating, Solver, Visitor
+    from play.models import Answer, PuzzleProfile, PuzzleRating, Visitor
 
-    solver, rng = Solver.objects.get(visitor__devices__session_key=session_key), Random(1)
+    solver, rng = PuzzleProfile.objects.get(visitor__devices__session_key=session_key), Random(1)
     names = [name for name in shipped() if name != solver.puzzle]
     own = min(int(total * OWN_SHARE), len(names) - PUZZLES)
     others = range(0, total - own, ANSWERS_A_VISITOR)

@@ -7,7 +7,7 @@ from engine import Rules
 from engine.match import Match
 from engine.players import LEVELS
 from engine.round import shuffled
-from play.services.ratings import Skill, after_contest
+from play.site.services.ratings import Skill, after_contest
 
 PLAYERS_A_LEVEL = 2
 

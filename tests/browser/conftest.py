@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.accessibility import AUDIT, AXE
 from tests.browser.player import DESKTOP, PATIENCE, PHONE, Player
 from tests.browser.staging import Visitor
 from tests.browser.tabs import NO_PIXELS, Tabs, launch
@@ -73,3 +74,20 @@ def desktop(arrive):
 @pytest.fixture(params=[PHONE, DESKTOP], ids=["touch", "mouse"])
 def player(request, arrive):
     return arrive(request.param)
+
+
+@pytest.fixture
+def audit(player):
+    """Audits what is on the screen at both sizes. Every fault is reported together at the end."""
+    faults = []
+
+    def run(label, sizes=(DESKTOP, PHONE)):
+        # What the debugger evaluates is outside the content security policy, which stays on.
+        if player.page.evaluate("typeof axe") == "undefined":
+            player.devtools.send("Runtime.evaluate", {"expression": AXE})
+        for size in sizes:
+            player.resize(size)
+            faults.extend(f"{label} at {size}: {fault}" for fault in player.page.evaluate(AUDIT))
+
+    yield run
+    assert not faults, "\n".join(faults)

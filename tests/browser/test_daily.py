@@ -5,8 +5,6 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from tests.browser.test_pages import audit, player  # noqa: F401
-
 
 def test_a_first_visit_shows_the_players_own_day(arrive):
     # At any moment, the day in one of these two is not the server's.
@@ -18,7 +16,7 @@ def test_a_first_visit_shows_the_players_own_day(arrive):
     expect(newcomer("#day time")).to_have_attribute("datetime", str(day))
 
 
-def test_a_puzzle_is_answered_by_keyboard_and_axe_finds_nothing(player, audit):  # noqa: F811
+def test_a_puzzle_is_answered_by_keyboard_and_axe_finds_nothing(player, audit):
     player.page.goto("/daily/")
     audit("the daily deal")
     player.page.goto("/puzzles/")

@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, PHONE
 from tests.browser.staging import GIN
-from tests.browser.test_pages import audit  # noqa: F401
-from tests.hosting.conftest import cluster  # noqa: F401
 from tests.support.servers import Server
 
 
@@ -123,7 +121,7 @@ def test_two_histories_are_merged_by_a_typed_code(newcomer):
             assert (each.open(f"/m/{match_id}/"), each.hand) == ("discard", hand)
 
 
-def test_axe_finds_nothing_on_the_way(player, arrive, audit):  # noqa: F811
+def test_axe_finds_nothing_on_the_way(player, arrive, audit):
     sizes = [(320, 454)]
     player.sit(GIN, pad=[(0, 90, "knock")])
     player.tap("#card-KS", "#knock")

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from engine.card import cards_in, text
 from tests.browser.staging import DISCARD, sql
-from tests.browser.test_pages import audit  # noqa: F401
 
 SMALL = (320, 454)
 
@@ -24,7 +23,7 @@ def start(player, path):
     player("#second").fill("Bob")
 
 
-def test_a_hand_on_one_device_sends_no_hidden_card(phone, audit):  # noqa: F811
+def test_a_hand_on_one_device_sends_no_hidden_card(phone, audit):
     start(phone, "/one-device/")
     audit("one device", [SMALL])
     phone("#start").click()
@@ -65,7 +64,7 @@ def test_a_hand_on_one_device_sends_no_hidden_card(phone, audit):  # noqa: F811
     expect(phone("#showdown")).not_to_contain_text(re.compile(r"\byou\b", re.IGNORECASE))
 
 
-def test_an_evening_on_the_score_pad_with_a_correction(phone, audit):  # noqa: F811
+def test_an_evening_on_the_score_pad_with_a_correction(phone, audit):
     def score(knocker, count, against, then):
         phone(f"#knocker-{knocker}").check()
         if knocker != "wall":

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.fitting import MEASURE
 from tests.browser.staging import DISCARD, DRAW, GIN, UPCARD, stage
-from tests.browser.test_screens import MEASURE
 
 NARROW = (320, 454)
 SPILT = """() => [

@@ -3,10 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fitting import misfits
 from tests.browser.player import DESKTOP
 from tests.browser.staging import UPCARD
-from tests.browser.test_pages import audit  # noqa: F401
-from tests.browser.test_screens import misfits
 
 
 @pytest.fixture
@@ -14,7 +13,7 @@ def player(arrive):
     return arrive(DESKTOP, stranger=True)
 
 
-def test_a_newcomer_plays_a_lesson_and_a_coached_move_by_keyboard(player, audit):  # noqa: F811
+def test_a_newcomer_plays_a_lesson_and_a_coached_move_by_keyboard(player, audit):
     player.open()
     player.page.get_by_role("link", name="Teach me").first.press("Enter")
     player.page.wait_for_url("**/learn/")

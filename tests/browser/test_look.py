@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.rules import Rules
+from tests.browser.fitting import SIZES, misfits
 from tests.browser.player import DESKTOP, PHONE
 from tests.browser.staging import DISCARD, DRAW, Visitor, sql, stage
-from tests.browser.test_screens import SIZES, misfits
 from tests.support.positions import position
 
 NEARLY_WON = [(0, 90, "gin")]

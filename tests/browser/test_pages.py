@@ -1,52 +1,17 @@
 """Every page and phase passes axe-core, has a title, and fits its width; the rules print."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from engine.rules import Rules
-from tests.browser.player import DESKTOP, PHONE
 from tests.browser.staging import DISCARD, DOOMED, DRAW, GIN, UPCARD, Visitor
-
-AXE = (Path(__file__).parent / "vendor" / "axe.min.js").read_text()
-AUDIT = """async () => {
-  // Nobody sees or hears the sprite's thousand elements, and they would double the time.
-  const sprite = document.querySelector(".sprite"), shapes = sprite.firstElementChild;
-  shapes.remove();
-  const { violations } = await axe.run({
-    resultTypes: ["violations"], preload: false, rules: { "target-size": { enabled: true } } });
-  sprite.append(shapes);
-  const faults = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}`));
-  const { scrollWidth, clientWidth } = document.documentElement;
-  if (scrollWidth > clientWidth) faults.push("scrolls sideways");
-  if (!document.title.includes("Gin Rummy")) faults.push("no title");
-  if (!document.querySelector("meta[name=description]")?.content) faults.push("no description");
-  return faults;
-}"""
 
 
 @pytest.fixture
 def player(arrive):
     return arrive(touch=False, settings={"tracker": True})
-
-
-@pytest.fixture
-def audit(player):
-    """Audits what is on the screen at both sizes. Every fault is reported together at the end."""
-    faults = []
-
-    def run(label, sizes=(DESKTOP, PHONE)):
-        # What the debugger evaluates is outside the content security policy, which stays on.
-        if player.page.evaluate("typeof axe") == "undefined":
-            player.devtools.send("Runtime.evaluate", {"expression": AXE})
-        for size in sizes:
-            player.resize(size)
-            faults.extend(f"{label} at {size}: {fault}" for fault in player.page.evaluate(AUDIT))
-
-    yield run
-    assert not faults, "\n".join(faults)
 
 
 def test_axe_finds_nothing_in_any_phase(player, audit):

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.rules import Rules
+from tests.browser.fitting import SIZES, misfits
 from tests.browser.staging import DISCARD, DOOMED, DRAW, GIN, LONG_NAME, UPCARD, Visitor, stage
 from tests.support.positions import idle_until, position
 
-SIZES = [(320, 454), (360, 560), (390, 664), (844, 340), (768, 950), (1280, 720)]
 LONG_HINT = (
     "Draw from the stock: with 10♦ your deadwood would go from 24 to 23, and as you stand "
     "fourteen unseen cards would meld."
@@ -25,53 +25,6 @@ SHAPES = {
     "3 8": "2C 2D 2H 5S 6S 7S 8S 9S TS JS QS",
     "11": "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH",
 }
-
-# A card's width is what a finger can really hit, found by probing along its middle.
-MEASURE = """() => {
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const name = (part) => part.id || part.dataset.card || part.className.baseVal || part.className;
-  const box = (part) => part.getBoundingClientRect();
-  const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
-  const faults = [];
-  if (scrollWidth > clientWidth) faults.push(`${scrollWidth - clientWidth}px too wide`);
-  if (scrollHeight > clientHeight) faults.push(`${scrollHeight - clientHeight}px too tall`);
-  const parts = all(`#hand .face, .heap, #buttons button, #message span, #deadwood, #bar button,
-    #count button, #showdown .card, .reckoning, .starts button`).filter((part) => box(part).width);
-  for (const part of parts) {
-    const { left, top, right, bottom } = box(part);
-    if (left < -0.5 || top < -0.5 || right > clientWidth + 0.5 || bottom > clientHeight + 0.5)
-      faults.push(`${name(part)} is off the screen`);
-  }
-  const blocks = all(`#hand, .heap, #buttons button, #message > span, #deadwood, #count button,
-    #showdown .groups, .reckoning`);
-  blocks.forEach((one, at) => blocks.slice(at + 1).forEach((other) => {
-    const [a, b] = [box(one), box(other)];
-    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-    const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-    if (across > 1 && down > 1) faults.push(`${name(one)} overlaps ${name(other)}`);
-  }));
-  const reach = (part) => {
-    const { left, top, width, height } = box(part);
-    const hits = (x) => part.contains(document.elementFromPoint(x, top + height / 2));
-    let [from, to] = [0, width];
-    while (from < to && !hits(left + from + 1)) from++;
-    while (from < to && !hits(left + to - 1)) to--;
-    return Math.min(to - from, height);
-  };
-  const targets = all("#hand [data-card], .heap, #buttons button, .starts button");
-  return { faults, smallest: Math.min(...targets.map(reach)) };
-}"""
-
-
-def misfits(player, label):
-    found = []
-    for size in SIZES:
-        player.resize(size)
-        measured = player.page.evaluate(MEASURE)
-        if measured["smallest"] < (40 if size[0] == 320 else 44):
-            measured["faults"].append(f"only {measured['smallest']:.1f}px to tap")
-        found += [f"{label} at {size}: {fault}" for fault in measured["faults"]]
-    return found
 
 
 def holding(eleven, **options):

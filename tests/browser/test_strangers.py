@@ -56,12 +56,14 @@ def test_two_are_paired_and_play_through_a_reload_a_restart_and_a_time_out(own_s
     # The clock would have run out during the outage, had that time been charged.
     own_server.kill()
     sql(
-        own_server, "UPDATE play_pulse SET at = datetime('now', '-10 minutes') WHERE job = 'clocks'"
+        own_server,
+        "UPDATE play_jobheartbeat SET at = datetime('now', '-10 minutes') WHERE job = 'clocks'",
     )
     sql(own_server, "UPDATE play_match SET deadline = datetime(deadline, '-10 minutes')")
     own_server.start()
     # Its first beat adds the outage to every deadline, and must not come after the one set below.
-    beaten = "SELECT 1 FROM play_pulse WHERE job = 'clocks' AND at > datetime('now', '-5 minutes')"
+    beaten = """SELECT 1 FROM play_jobheartbeat
+        WHERE job = 'clocks' AND at > datetime('now', '-5 minutes')"""
     patient.until(lambda: sql(own_server, beaten))
     while len({event.seat for event in match.state.events}) < 2:
         move()

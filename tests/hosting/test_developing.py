@@ -82,11 +82,11 @@ async def test_reload_follows_python_templates_styles_and_scripts(
                 await asyncio.sleep(0.2)
         settings.write_text(f"{sound}SECURE_REFERRER_POLICY = 'no-referrer'\n")
         await shown("no-referrer")
-        base = checkout / "templates/base.html"
+        base = checkout / "templates/site/base.html"
         base.write_text(base.read_text().replace("</head>", "<!--edited--></head>"))
         await shown("<!--edited-->")
-        append(checkout / "static/css/base.css", ".edited{top:0}")
-        append(checkout / "static/js/table.js", "window.edited=1;")
+        append(checkout / "static/site/base.css", ".edited{top:0}")
+        append(checkout / "static/table/table.js", "window.edited=1;")
         await shown(".edited", r'href="(/static/css/every-page\.[^"]+)"')
         await shown("window.edited", r'src="(/static/js/table\.[^"]+)"')
         children = psutil.Process(own.process.pid).children(recursive=True)

@@ -75,7 +75,9 @@ async def test_one_of_several_servers_prunes_by_itself(postgres_pair, cluster, a
     await browser(servers[0]).start()
     with psycopg.connect(url) as database:
         database.execute("UPDATE play_visitor SET last_visit = now() - interval '402 days'")
-        database.execute("UPDATE play_pulse SET at = at - interval '1 day' WHERE job = 'prune'")
+        database.execute(
+            "UPDATE play_jobheartbeat SET at = at - interval '1 day' WHERE job = 'prune'"
+        )
     await until(lambda: "Pruned 1 visitors and 1 matches" in logs())
     await asyncio.sleep(2)
     assert logs().count("Pruned") == 2

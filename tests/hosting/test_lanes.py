@@ -7,14 +7,14 @@ from wsgiref.validate import validator
 import pytest
 
 from ginsite.server.bridge import answer
-from play.views.lanes import BusyError, Lane
+from ginsite.server.worker_pools import BusyError, WorkerPool
 
 
 class Queue:
     """A lane whose work waits until `finish`."""
 
     def __init__(self, threads=1, places=4, patience=60):
-        self.lane, self.begun, self.tasks = Lane(threads, places, patience), [], {}
+        self.lane, self.begun, self.tasks = WorkerPool(threads, places, patience), [], {}
         self.gate, self.hung_up = threading.Event(), {}
 
     async def join(self, *names):

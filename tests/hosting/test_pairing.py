@@ -38,7 +38,8 @@ async def test_a_crowd_joins_and_leaves_and_nobody_is_seated_twice_or_left_waiti
     states = Counter([await each.answer("stop") for each in crowd])
     tables = Counter()
     for seeker in crowd:
-        listed = re.findall(r'href="(/m/\w+/)"', (await seeker.request("/tables/")).text)
+        sheet = (await seeker.request("/tables/")).text.partition("<main")[2]
+        listed = re.findall(r'href="(/m/\w+/)"', sheet)
         assert listed == ([seeker.address] if seeker.address else [])
         tables.update(listed)
     assert set(tables.values()) == {2}

@@ -284,3 +284,7 @@ def seat_friends(host_name="", guest_name="", htmx=True, **choices):
         host.press("#save-name", name=host_name)
     guest = Browser(htmx).open(host.invitation).press("Join", name=guest_name)
     return host.reload(), guest
+
+
+def words(element):
+    return " ".join(element.text.split())

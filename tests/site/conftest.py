@@ -1,15 +1,24 @@
+import re
+import traceback
+from contextlib import contextmanager
 from datetime import timedelta
 from functools import cache
 from random import Random
 
 import pytest
-from django.utils import timezone
+from django.db import connection
+from django.utils import timezone, translation
+from django.utils.translation import trans_real
 
 from engine.moves import parse_move
 from engine.players import LEVELS, expert
 from engine.round import shuffled
-from play.services import dealing, moves
+from ginsite import languages
+from play.table.services import dealing, moves
 from tests.site.browser import Browser
+from tests.site.made_up import MadeUp
+
+PRESENTING = re.compile(r"play\.\w+\.(presenters|wording)\b")
 
 
 class Dealer:
@@ -93,3 +102,30 @@ def meanwhile(monkeypatch):
         monkeypatch.setattr(owner, name, overtaken)
 
     return arrange
+
+
+@pytest.fixture
+def made_up(monkeypatch):
+    monkeypatch.setitem(trans_real._translations, "en-zz", MadeUp())
+
+    @contextmanager
+    def spoken():
+        with monkeypatch.context() as patch, translation.override("en-zz"):
+            patch.setattr(languages, "asked_for", lambda request: "en-zz")
+            yield
+
+    return spoken
+
+
+@pytest.fixture(autouse=True)
+def no_queries_while_presenting(db):
+    """A presenter is handed rows, so no rule on imports can stop it from saving one."""
+
+    def check_callers(execute, *query):
+        for frame, _ in traceback.walk_stack(None):
+            caller = frame.f_globals.get("__name__", "")
+            assert not PRESENTING.match(caller), f"{caller} used the database"
+        return execute(*query)
+
+    with connection.execute_wrapper(check_callers):
+        yield

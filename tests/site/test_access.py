@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from play.models import Match, Use
-from play.services import friends
+from play.friends import services as friends_services
+from play.models import Match, RateLimitHit
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, OUT
 from tests.site.rows import games, routes, row_counts, urls
@@ -69,6 +69,7 @@ def test_there_is_no_admin_site(me):
 
 
 def test_gets_create_no_rows_and_move_no_cards(host):
+    host.get(f"/m/{host.match_id}/report/")  # A report stores the coach's findings, once.
     crawler, before = Browser(), (games(), row_counts())
     for url in urls(host.match_id):
         for browser in (crawler, host):
@@ -89,7 +90,7 @@ def test_a_visitor_may_start_only_so_many_matches_in_an_hour(settings, wait):
     assert Browser().new_game().phase == "upcard"
     wait(minutes=61)
     assert me.new_game().phase == "upcard"
-    assert Use.objects.count() == 2, "only the visitor's and the address's latest"
+    assert RateLimitHit.objects.count() == 2, "only the visitor's and the address's latest"
 
 
 def test_rematches_count_against_the_limit(host, settings):
@@ -125,7 +126,7 @@ def test_newcomers_who_only_save_something_are_limited_apart_and_stop_no_game(se
 
 
 def test_a_visitor_may_have_only_so_many_open_invitations(me, monkeypatch):
-    monkeypatch.setattr(friends, "MOST_INVITATIONS", 2)
+    monkeypatch.setattr(friends_services, "MOST_INVITATIONS", 2)
     last = me.invite().invite().tab()
     assert "2 open invitations" in me.open("/new/").press("Play a friend").refusal
     last.press("#cancel")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from engine.card import DECK
 from engine.moves import parse_move
 from play.models import Deal, Match
-from play.storage import conversions
+from play.table.storage import conversions
 from tests.site.browser import seat_friends
 from tests.site.deals import KNOCK, NEARLY_FIVE, OUT
 from tests.site.rows import urls

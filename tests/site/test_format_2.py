@@ -12,8 +12,8 @@ from django.utils import timezone
 
 from engine.record.check import check
 from tests.site.browser import Browser
+from tests.site.devices import recover
 from tests.site.samples import read, restore, shown
-from tests.site.test_devices import recover
 
 SAMPLE = read("format-2.json")
 

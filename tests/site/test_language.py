@@ -1,68 +1,14 @@
 """In a made-up language, whose every sentence is the English in brackets, no English is left."""
 
-import re
-from contextlib import contextmanager
-
 import pytest
-from django.utils.translation import trans_real
 
 from engine.record.check import check
-from ginsite import languages
 from play.models import Seat
-from play.wording.language import speaking
-from tests.site.browser import Browser, Document, seat_friends
+from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, KNOCK, OUT, UNDERCUT
+from tests.site.made_up import english_in
 from tests.site.rows import urls
-from tests.site.strangers import pair_strangers, seek
-
-SPOKEN = ("aria-label", "alt", "title", "placeholder", "data-say", "data-knock")
-NOT_LANGUAGE = ("code", "kbd", "script", "time", "textarea")
-BRACKETED = re.compile("⟦[^⟦⟧]*⟧")
-WORD = re.compile("[A-Za-z]*[a-z]{2,}")
-
-
-class MadeUp:
-    def gettext(self, message):
-        return f"⟦{message.rpartition(chr(4))[2]}⟧"
-
-    def ngettext(self, one, many, number):
-        return self.gettext(one if number == 1 else many)
-
-    def to_language(self):
-        return "en-zz"
-
-
-@pytest.fixture
-def made_up(monkeypatch):
-    monkeypatch.setitem(trans_real._translations, "en-zz", MadeUp())
-
-    @contextmanager
-    def spoken():
-        with monkeypatch.context() as patch, speaking("en-zz"):
-            patch.setattr(languages, "asked_for", lambda request: "en-zz")
-            yield
-
-    return spoken
-
-
-def read_out(element):
-    if isinstance(element, str):
-        return element
-    if element.tag in NOT_LANGUAGE or element.get("translate") == "no":
-        return ""
-    spoken = [element.get(name) or "" for name in SPOKEN]
-    if element.get("name") == "description":
-        spoken.append(element["content"])
-    return " ".join([*spoken, *map(read_out, element.children)])
-
-
-def english_in(reply):
-    if not reply.get("Content-Type", "").startswith("text/html"):
-        return []
-    text, removed = read_out(Document(reply.text).root), 1
-    while removed:
-        text, removed = BRACKETED.subn("", text)
-    return [(reply.request["PATH_INFO"], word) for word in WORD.findall(text)]
+from tests.site.seekers import pair_strangers, seek
 
 
 @pytest.mark.slow

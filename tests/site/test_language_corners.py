@@ -3,11 +3,10 @@
 from django.template import Context, Template
 from django.utils import translation
 
-from play.wording import players
-from play.wording.language import in_english, speaking
+from play.table.wording import players
 from tests.site.browser import Browser
 from tests.site.deals import GIN, OUT
-from tests.site.test_devices import link_and_code
+from tests.site.devices import link_and_code
 
 
 def test_changing_language_on_a_device_link_stays_on_it(me):
@@ -18,7 +17,7 @@ def test_changing_language_on_a_device_link_stays_on_it(me):
 def test_play_without_mistakes_is_praised_where_nought_has_a_comma(me, dealer):
     dealer.stack(GIN)
     me.new_game().play(OUT).post("/statistics/appraise/")
-    with speaking("de"):
+    with translation.override("de"):
         praise = translation.gettext("Lately the coach has found no mistakes in your play.")
     assert praise in me.open("/statistics/").press("Deutsch").html
 
@@ -26,10 +25,10 @@ def test_play_without_mistakes_is_praised_where_nought_has_a_comma(me, dealer):
 def test_remembered_words_follow_a_change_of_language_within_a_page():
     said = '{% translate "Hint" %}'
     page = Template(f'{said} {{% language "de" %}}{said}{{% endlanguage %}} {said}')
-    with speaking("fr"):
+    with translation.override("fr"):
         assert page.render(Context()) == "Indice Tipp Indice"
         assert players.you() == "Vous"
-        with in_english():
+        with translation.override(None):
             assert players.you() == "You"
         assert players.you() == "Vous"
     assert players.you() == "You"

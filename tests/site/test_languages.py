@@ -10,9 +10,8 @@ from django.utils.formats import date_format
 
 from ginsite.server.dispatch import Dispatcher
 from play.models import Visitor
-from play.wording import errors, site
-from play.wording.language import speaking
-from play.wording.numbers import tenths
+from play.site.wording import errors, site
+from play.site.wording.numbers import tenths
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, OUT
 from tests.site.rows import urls
@@ -33,7 +32,7 @@ def language_of(reply):
 
 
 def said_in(language, words):
-    with speaking(language):
+    with translation.override(language):
         translated = words()
     assert translated != words()
     return translated
@@ -124,7 +123,7 @@ def test_the_server_refuses_in_the_browsers_language(header):
     ],
 )
 def test_numbers_and_dates_follow(language, number, day):
-    with speaking(language):
+    with translation.override(language):
         assert tenths(1234.5) == number
         assert date_format(date(2026, 3, 2), "WEEKDAY_DATE_FORMAT") == day
 

@@ -1,45 +1,20 @@
 """Requests that overlap: real threads first, then overlaps arranged at one exact moment."""
 
-from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
-from threading import Barrier
 
 import pytest
-from django.db import IntegrityError, connection
+from django.db import IntegrityError
 
+from play.friends import services as friends_services
 from play.models import Deal, Match, Seat, Visitor
-from play.services import (
-    appraisals,
-    dealing,
-    display,
-    erasure,
-    friends,
-    limits,
-    moves,
-    practice,
-    visitors,
-)
-from play.storage import conversions
-from play.views import table
+from play.review.services import appraisals, practice
+from play.site.services import erasure, limits, visitors
+from play.table.services import dealing, display, moves
+from play.table.storage import conversions
+from play.table.views import table
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, KNOCK, OUT
-
-threads = pytest.mark.django_db(transaction=True)
-
-
-def at_once(browsers, button, **typed):
-    line = Barrier(len(browsers))
-
-    def press(browser):
-        try:
-            browser.button(button)
-            line.wait(60)
-            return browser.press(button, **typed)
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(browsers)) as pool:
-        return list(pool.map(press, browsers))
+from tests.site.races import at_once, threads
 
 
 @threads
@@ -73,7 +48,7 @@ def test_copies_of_a_newcomers_first_tap_at_once_make_one_visitor_and_one_match(
 
 @threads
 def test_invitations_at_once_do_not_pass_the_limit(me, monkeypatch):
-    monkeypatch.setattr(friends, "MOST_INVITATIONS", 2)
+    monkeypatch.setattr(friends_services, "MOST_INVITATIONS", 2)
     me.invite().open("/new/")
     at_once([me.tab() for _ in range(6)], "Play a friend")
     assert Match.objects.count() == 2
@@ -155,7 +130,7 @@ def test_an_overtaken_hint_does_not_mark_the_hand(me, meanwhile):
 
 def test_an_overtaken_join_does_not_rename_the_visitor(me, meanwhile):
     guest = Browser().open("/data/").press("Save", name="Ann").open(me.invite().invitation)
-    meanwhile(friends, "join", lambda: me.press("#cancel"))
+    meanwhile(friends_services, "join", lambda: me.press("#cancel"))
     assert guest.press("Join", name="Bea").status == 410
     assert Visitor.objects.filter(name="Ann").exists()
 
@@ -188,7 +163,12 @@ def test_a_tap_on_a_match_that_has_just_been_erased_is_not_found(me, dealer, mea
 @pytest.mark.parametrize(
     ("owner", "name", "url", "data"),
     [
-        (friends, "invite", "/tap/", {"tap": "invite", "level": "easy", "rules": "simple"}),
+        (
+            friends_services,
+            "invite",
+            "/tap/",
+            {"tap": "invite", "level": "easy", "rules": "simple"},
+        ),
         (practice, "practise", "/m/{}/hands/1/practice/", {"from": "swap"}),
         (appraisals, "luck", "/statistics/appraise/", {}),
         (visitors, "rename", "/data/", {"name": "Ann"}),

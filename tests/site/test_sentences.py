@@ -1,6 +1,7 @@
 """Sentences that depend on the rules, on what was played, or on a language's grammar."""
 
 import pytest
+from django.utils import translation
 
 from engine import Rules, cards
 from engine.coach.facts import Kind
@@ -9,12 +10,12 @@ from engine.moves import Action, parse_move
 from engine.scoring import settle
 from engine.view import view_of
 from play.models import Seat
-from play.wording import cards as card_words
-from play.wording import coach, house, onlookers, players, review, showdown
-from play.wording.language import speaking
+from play.review.wording import hand
+from play.site.wording import cards as card_words
+from play.table.wording import coach, house_rules, players, showdown, third_person
 from tests.site import deals
 from tests.site.browser import Browser, seat_friends
-from tests.site.strangers import pair_strangers
+from tests.site.seekers import seat_one_stranger
 from tests.support.positions import position
 
 NO_BONUSES = Rules(gin_bonus=0, undercut_bonus=0, big_gin=True, big_gin_bonus=0, shutout_bonus=0)
@@ -35,7 +36,7 @@ def test_the_coach_names_a_bonus_only_where_there_is_one(kind):
 
 
 def test_house_rules_name_no_bonus_of_nothing():
-    assert [it for it in house.changes(NO_BONUSES) if " 0" in it] == []
+    assert [it for it in house_rules.changes(NO_BONUSES) if " 0" in it] == []
 
 
 @pytest.mark.parametrize(
@@ -52,21 +53,21 @@ def test_a_showdown_adds_no_bonus_of_nothing(knocker, defender, told):
 
 def test_a_review_tells_a_throw_from_a_knock_with_the_same_card():
     throw = parse_move("discard 7C")
-    assert review.better(throw, Action.KNOCK) == "Better: throw 7♣ and play on"
-    assert review.better(throw, Action.DISCARD) == "Better: throw 7♣"
+    assert hand.better(throw, Action.KNOCK) == "Better: throw 7♣ and play on"
+    assert hand.better(throw, Action.DISCARD) == "Better: throw 7♣"
 
 
 def test_french_tells_three_of_a_kind_from_four():
-    with speaking("fr"):
+    with translation.override("fr"):
         assert card_words.meld_name(tuple(cards("AC AD AH"))) == "brelan d’as"
         assert card_words.meld_name(tuple(cards("KC KD KH KS"))) == "carré de rois"
 
 
 def test_spanish_conjunctions_suit_the_sound_that_follows():
-    with speaking("es"):
+    with translation.override("es"):
         assert card_words.any_of(cards("8H 4H")) == "4♥ u 8♥"
         assert card_words.any_of(cards("8H 9H")) == "8♥ o 9♥"
-        assert " y " not in onlookers.both(("Ana", "Isabel"))
+        assert " y " not in third_person.both(("Ana", "Isabel"))
 
 
 @pytest.mark.parametrize(
@@ -79,12 +80,12 @@ def test_spanish_conjunctions_suit_the_sound_that_follows():
     ],
 )
 def test_the_computers_name_is_known_without_its_article(language, name, marked):
-    with speaking(language):
+    with translation.override(language):
         assert ("(" in players.opponent(Seat(name=name))) == marked
 
 
 def test_resigning_says_when_it_would_only_call_the_match_off():
-    stranger, friend = pair_strangers()[0], seat_friends()[0]
+    stranger, friend = seat_one_stranger()[0], seat_friends()[0]
     assert "called off" in stranger.tap("resign")["question"].text
     assert "called off" not in friend.tap("resign")["question"].text
     assert stranger.tap("resign now")["verdict"].text == "Match called off"

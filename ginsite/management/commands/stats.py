@@ -6,8 +6,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
 
+from ginsite import usage
 from ginsite.database import insist_on_a_site
-from play.queries import site
 
 MOST_DAYS = 36_500
 
@@ -23,14 +23,14 @@ class Command(BaseCommand):
         if not 1 <= days <= MOST_DAYS:
             sys.exit(f"--days must be from 1 to {MOST_DAYS}, not {days}.")
         insist_on_a_site("count")
-        since = site.start_of(days)
+        since = usage.start_of(days)
         found = {
             "since": since.date(),
-            "visitors": site.visitors(),
-            "visitors_since": site.visitors(since),
-            "visitors_today": site.visitors(site.start_of(1)),
-            "database_bytes": site.database_bytes(),
-            "matches": [day._asdict() for day in site.matches_by_day(since)],
+            "visitors": usage.visitors(),
+            "visitors_since": usage.visitors(since),
+            "visitors_today": usage.visitors(usage.start_of(1)),
+            "database_bytes": usage.database_bytes(),
+            "matches": [day._asdict() for day in usage.matches_by_day(since)],
         }
         self.stdout.write(json.dumps(found, default=str) if options["json"] else _text(**found))
 

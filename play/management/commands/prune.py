@@ -3,8 +3,8 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.db import DEFAULT_DB_ALIAS, connections
 
-from play.services.erasure import prune
-from play.storage.locks import set_timeouts
+from play.site.services.erasure import prune
+from play.site.storage.locks import set_timeouts
 
 
 class Command(BaseCommand):

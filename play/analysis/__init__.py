@@ -1,0 +1,3 @@
+"""The analysis board, and playing on from a position."""
+
+KIND = "position"

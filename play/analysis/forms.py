@@ -1,0 +1,89 @@
+"""Reads the analysis board's form."""
+
+from typing import Any, cast
+
+from django import forms
+
+from engine.house import OFFERED, house_rules
+from engine.partial_position import FULL_STOCK, Completed, PartialPosition, PartialPositionError
+from engine.rules import PRESETS, WALL, Rules
+from play.analysis import wording as words
+from play.analysis.presenters.addresses import CARD_LISTS, DEALERS, OWN_FIELD
+from play.site.forms import small_number
+from play.table.forms import CardsField
+
+TARGETS = cast("range", OFFERED["target"])
+
+
+class NumberField(forms.Field):
+    def __init__(self, allowed: range) -> None:
+        super().__init__(required=False)
+        self.allowed = allowed
+
+    def to_python(self, value: str | None) -> int | None:
+        typed = (value or "").strip()
+        if typed and small_number(typed) not in self.allowed:
+            raise forms.ValidationError(words.not_in_range(self.allowed))
+        return small_number(typed)
+
+
+class PositionForm(forms.Form):
+    hand = CardsField(repeats=False)
+    they_threw = CardsField()
+    they_took = CardsField()
+    i_threw = CardsField()
+    i_took = CardsField()
+    upcard = CardsField(most=1)
+    dealer = forms.ChoiceField(choices=[(it, it) for it in DEALERS], required=False)
+    stock = NumberField(range(WALL, FULL_STOCK + 1))
+    both_passed = forms.BooleanField(required=False)
+    my_score = NumberField(range(TARGETS[-1]))
+    their_score = NumberField(range(TARGETS[-1]))
+    rules = forms.ChoiceField(choices=[(it, it) for it in PRESETS], required=False)
+    target = NumberField(TARGETS)
+    big_gin = forms.BooleanField(required=False)
+    house = forms.CharField(required=False)
+    deciding = forms.BooleanField(required=False)
+
+    completed: Completed | None = None
+
+    def clean_house(self) -> dict[str, Any]:
+        """As `addresses` writes it: `gin_bonus:20,hollywood:true`."""
+        pairs = [it.partition(":") for it in self.cleaned_data["house"].split(",") if it]
+        changes = {name: _rule_value(text) for name, _, text in pairs}
+        try:
+            house_rules("standard", changes)
+        except ValueError:
+            raise forms.ValidationError(words.unknown_house_rules()) from None
+        return changes
+
+    def clean(self) -> None:
+        if not self.errors:
+            try:
+                self.completed = self.position().complete()
+            except PartialPositionError as error:
+                raise forms.ValidationError(words.impossible(error)) from None
+
+    def chosen_rules(self) -> Rules:
+        """From the fields that could be read."""
+        chosen = self.cleaned_data
+        own = {name: chosen[name] for name in OWN_FIELD if chosen.get(name)}
+        return house_rules(chosen.get("rules") or "standard", chosen.get("house", {}) | own)
+
+    def position(self) -> PartialPosition:
+        chosen, rules = self.cleaned_data, self.chosen_rules()
+        return PartialPosition(
+            rules=rules,
+            **{name: chosen[name] for name in CARD_LISTS},
+            upcard=next(iter(chosen["upcard"]), None),
+            dealer=DEALERS.get(chosen["dealer"]),
+            stock=chosen["stock"],
+            both_passed=chosen["both_passed"],
+            score=(chosen["my_score"] or 0, chosen["their_score"] or 0),
+            deciding=chosen["deciding"],
+        )
+
+
+def _rule_value(text: str) -> object:
+    number = small_number(text)
+    return {"true": True, "false": False}.get(text, text) if number is None else number

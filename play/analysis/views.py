@@ -1,0 +1,95 @@
+"""The analysis board, and playing on from it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import wraps
+from typing import Any
+from urllib.parse import urlencode
+
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST, require_safe
+
+from play.analysis import KIND, services
+from play.analysis.forms import PositionForm
+from play.analysis.presenters import board as board_presenters
+from play.analysis.presenters.playing_on import customise_table
+from play.analysis.wording import in_field
+from play.models.kinds import Traits
+from play.site.refusals import MissingError, RefusedError
+from play.site.views.decorators import slow
+from play.site.views.page import page, refused_page
+from play.site.views.request import Request, visitor_id
+from play.site.views.visitors import admit_to_save, match_id_for
+from play.table.queries.elsewhere import rated_match
+from play.table.queries.seats import find
+from play.table.services.moves import require_end
+from play.table.storage.seated import SeatedMatch
+from play.table.views.kinds import TableKind
+from play.table.views.taps import Tap
+
+BOARD = "analysis/page.html"
+View = Callable[[Request], HttpResponse]
+
+
+def closed_in_rated_play(view: View) -> View:
+    @wraps(view)
+    def guarded(request: Request) -> HttpResponse:
+        if playing := rated_match(visitor_id(request)):
+            return page(request, "analysis/closed.html", {"match_id": playing}, 409)
+        return view(request)
+
+    return guarded
+
+
+@slow
+@require_safe
+@closed_in_rated_play
+def board(request: Request) -> HttpResponse:
+    context = _board(request, PositionForm(request.GET), request.GET)
+    return page(request, BOARD, context, 400 if context["faults"] else 200)
+
+
+@slow
+@require_POST
+@closed_in_rated_play
+def play_on(request: Request) -> HttpResponse:
+    """The position is in the address, as on the board."""
+    form = PositionForm(request.GET)
+    if not form.is_valid() or form.completed is None:
+        return page(request, BOARD, _board(request, form, request.GET), 400)
+    try:
+        visitor = admit_to_save(request)
+        match_id = match_id_for(request)
+        with suppress(MissingError):
+            return redirect("table", find(visitor.pk, match_id).match.pk)
+        seated = services.play_on(visitor.pk, form.completed.position, match_id)
+    except RefusedError as refusal:
+        return refused_page(request, BOARD, _board(request, form, request.GET), refusal)
+    return redirect("table", seated.match.pk)
+
+
+def _board(request: Request, form: PositionForm, data: QueryDict) -> dict[str, Any]:
+    typed = {name: value for name in form.fields if (value := data.get(name))}
+    faults = {name: str(errors[0]) for name, errors in form.errors.items()} if typed else {}
+    return {
+        "answer": board_presenters.answer(form.completed)
+        if form.is_valid() and form.completed
+        else None,
+        "faults": [in_field(name, fault) for name, fault in faults.items()],
+        "set_up": board_presenters.set_up(typed, faults, form.chosen_rules()),
+        "query": urlencode(typed, safe=":,"),
+    }
+
+
+def _reshuffle(tap: Tap, seated: SeatedMatch) -> SeatedMatch:
+    require_end(seated)
+    return services.reshuffle(seated)
+
+
+TABLE = TableKind(
+    KIND,
+    Traits(hints=True, last_hand=1, disposable=True, spares=9, arranged=True),
+    customise_table,
+    {"reshuffle": _reshuffle},
+)

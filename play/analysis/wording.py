@@ -1,0 +1,188 @@
+"""What the analysis board says."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from engine.card import Card
+from engine.coach.analysis import Option
+from engine.moves import Action
+from engine.partial_position import Flaw, PartialPositionError
+from engine.rules import Rules
+from engine.view import View
+from play.site.wording.cards import all_of
+
+FIELDS = {
+    "hand": gettext_lazy("My cards"),
+    "they_threw": gettext_lazy("They threw"),
+    "they_took": gettext_lazy("They took"),
+    "i_threw": gettext_lazy("I threw"),
+    "i_took": gettext_lazy("I took"),
+    "upcard": gettext_lazy("First upcard"),
+    "dealer": gettext_lazy("Who dealt"),
+    "stock": gettext_lazy("Cards in the stock"),
+    "my_score": gettext_lazy("My score"),
+    "their_score": gettext_lazy("Their score"),
+    "rules": gettext_lazy("Rules"),
+    "target": gettext_lazy("Play to"),
+    "house": gettext_lazy("House rules"),
+}
+DEALERS = {
+    "": gettext_lazy("Not sure"),
+    "me": gettext_lazy("I did"),
+    "them": gettext_lazy("They did"),
+}
+PLACES = {
+    "mine": gettext_lazy("Mine"),
+    "discarded": gettext_lazy("Discarded"),
+    "stand-in": gettext_lazy("Stand-in"),
+}
+FLAWS = {
+    Flaw.HAND_SIZE: gettext_lazy(
+        "A hand has ten cards before the draw, or eleven after it. This one has %(number)s."
+    ),
+    Flaw.SCORE: gettext_lazy("Both scores must be below %(number)s, or the match would be over."),
+    Flaw.NO_UPCARD: gettext_lazy("These rules depend on the first upcard, so name it."),
+    Flaw.NOTHING_ON_OFFER: gettext_lazy(
+        "Which card is on the pile? Put it last under “They threw”, or as the first upcard if "
+        "nobody has thrown yet. If you have already drawn, add your eleventh card."
+    ),
+    Flaw.TWO_PLACES: gettext_lazy(
+        "%(card)s is in two places. If somebody picked it up from the pile, add it to what they "
+        "took."
+    ),
+    Flaw.TAKEN_AND_LOST: gettext_lazy(
+        "You took %(card)s, so it must be among your cards or among those that you threw."
+    ),
+    Flaw.TAKEN_NOT_HELD: gettext_lazy(
+        "You took %(card)s, the last card on the pile, so you should hold eleven cards. If they "
+        "have thrown since, add that card to what they threw."
+    ),
+    Flaw.THROWN_BACK: gettext_lazy(
+        "In that order, %(card)s is thrown in the turn that it was taken, which is not allowed."
+    ),
+    Flaw.OUT_OF_ORDER: gettext_lazy(
+        "%(card)s cannot have been thrown and taken in that order. List the throws oldest first."
+    ),
+    Flaw.STOCK_TOO_LARGE: gettext_lazy(
+        "After that many turns the stock has %(number)s cards at most."
+    ),
+    Flaw.WRONG_START: gettext_lazy(
+        "That many turns does not fit who dealt and who took the first upcard. Count the stock "
+        "again, or leave it blank."
+    ),
+    Flaw.HAND_OVER: gettext_lazy("After that many turns the hand would already be over."),
+}
+
+
+def impossible(error: PartialPositionError) -> str:
+    return FLAWS[error.flaw] % {"card": error.card and error.card.label, "number": error.number}
+
+
+def not_in_range(allowed: range) -> str:
+    facts = {"least": allowed[0], "most": allowed[-1]}
+    return _("Give a whole number from %(least)s to %(most)s, or leave it blank.") % facts
+
+
+def unknown_house_rules() -> str:
+    return _("The address names some that this site does not play. Analyse again to drop them.")
+
+
+def in_field(name: str, fault: str) -> str:
+    if name not in FIELDS:
+        return fault
+    return _("%(field)s: %(fault)s") % {"field": FIELDS[name], "fault": fault}
+
+
+def move(option: Option, view: View) -> str:
+    action, thrown = option.move
+    if action is Action.KNOCK and not option.deadwood:
+        sentence = _("Gin, throwing %(card)s")
+    else:
+        sentence = {
+            Action.PASS: _("Pass %(card)s"),
+            Action.TAKE: _("Take %(card)s"),
+            Action.DRAW: _("Draw from the stock"),
+            Action.DISCARD: _("Throw %(card)s"),
+            Action.KNOCK: _("Knock, throwing %(card)s"),
+            Action.BIG_GIN: _("Big Gin"),
+        }[action]
+    named = thrown or (view.pile[-1] if view.pile else None)
+    return sentence % {"card": named and named.label}
+
+
+def follow_up(option: Option) -> str:
+    if option.then is None or option.then.card is None:
+        return ""
+    if option.then.action is Action.DISCARD:
+        sentence = _("then throw %(card)s")
+    elif option.deadwood:
+        sentence = _("then knock with %(card)s")
+    else:
+        sentence = _("then go gin, throwing %(card)s")
+    return sentence % {"card": option.then.card.label}
+
+
+def percent(share: float) -> int:
+    """Only what is certain reads as 0 or 100."""
+    return round(100 * share) if share in (0, 1) else min(max(round(100 * share), 1), 99)
+
+
+def chance(share: float | None) -> str:
+    return "" if share is None else _("%(percent)s%%") % {"percent": percent(share)}
+
+
+def caveats(rules: Rules, stand_ins: Sequence[Card] = ()) -> list[str]:
+    """What the figures take for granted."""
+    usual, said = Rules(), []
+    if stand_ins:
+        said.append(
+            ngettext(
+                "One discard was not named, so %(cards)s stands in for it, as the card of least "
+                "use to you.",
+                "%(count)s discards were not named, so %(cards)s stand in for them, as the cards "
+                "of least use to you. The more there are, the rougher the figures.",
+                len(stand_ins),
+            )
+            % {"count": len(stand_ins), "cards": all_of(stand_ins)}
+        )
+    bonuses = ("gin_bonus", "undercut_bonus", *(["big_gin_bonus"] if rules.big_gin else []))
+    if any(getattr(rules, name) != getattr(usual, name) for name in bonuses):
+        said.append(
+            _(
+                "The costs assume Standard bonuses, such as %(gin)s for gin and %(undercut)s for "
+                "an undercut, which these rules change."
+            )
+            % {"gin": usual.gin_bonus, "undercut": usual.undercut_bonus}
+        )
+    if rules.hollywood:
+        said.append(_("In Hollywood, the figures go by the score of the first game still open."))
+    return said
+
+
+def table_label() -> str:
+    return _("Practice, unseen cards shuffled")
+
+
+def played_on(points: int) -> str:
+    """The points that the player's cards won, or less than nothing for those that they lost."""
+    if points > 0:
+        outcome = _("With this shuffle your cards won %(points)s.")
+    elif points < 0:
+        outcome = _("With this shuffle your cards lost %(points)s.")
+    else:
+        outcome = _("With this shuffle nobody scored.")
+    return " ".join([outcome % {"points": abs(points)}, _("No score has changed.")])
+
+
+def set_up() -> str:
+    return _("The position was set up, and the unseen cards shuffled")
+
+
+def back_to_board() -> str:
+    return _("Back to the board")
+
+
+def shuffle_again() -> str:
+    return _("Shuffle and play again")

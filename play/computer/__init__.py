@@ -1,0 +1,3 @@
+"""The front door, and matches against the computer."""
+
+KIND = "computer"

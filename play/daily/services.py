@@ -1,0 +1,89 @@
+"""The daily deal: the same three hands for everyone, and one counted try at them."""
+
+from datetime import date
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy
+
+from engine.card import cards
+from engine.match import Match as MatchState
+from engine.players import LEVELS
+from engine.rules import Rules
+from play.daily import HANDS_A_DAY, KIND, queries
+from play.models import DailyTry, Day, Deal, Match, Seat, Visitor, new_token
+from play.models.daily import PLAYER, DailyHand
+from play.site.refusals import RefusedError, StaleError, unless_overtaken
+from play.table.services import dealing, matches, moves
+from play.table.storage import conversions
+from play.table.storage.seated import SeatedMatch
+
+LEVEL = "expert"
+RULES = Rules()
+
+DAY_NOT_BEGUN = gettext_lazy("This day has not begun where you are.")
+DAY_TOO_OLD = gettext_lazy("A deal can be begun for %(most)s days, and this one is older.")
+
+
+def require_open(day: date) -> None:
+    if day > queries.today():
+        raise RefusedError(DAY_NOT_BEGUN)
+    if not queries.is_open(day):
+        raise RefusedError(DAY_TOO_OLD, most=queries.DAYS_BACK)
+
+
+def start(visitor_id: str, when: date) -> str:
+    """The match of the visitor's one try. Of two requests at once, both get the same."""
+    require_open(when)
+    day = _day(when)
+    match = Match(kind=KIND, series=new_token(), rules=day.rules)
+    seat = Seat(index=PLAYER, visitor_id=visitor_id)
+    seated = matches.against_computer(seat, LEVEL, _deal(day, match, 1))
+    try:
+        with unless_overtaken():
+            matches.save_new(seated)
+            late = when < queries.today()
+            DailyTry.objects.create(match=match, visitor_id=visitor_id, day=day, late=late)
+    except StaleError:
+        if (first := queries.try_on(visitor_id, when)) is None:
+            raise
+        return first.match_id
+    return match.pk
+
+
+def next_hand(seated: SeatedMatch, after: int) -> SeatedMatch:
+    day = queries.try_at(seated.match).day
+    return moves.next_hand(seated, after, deal=lambda match, at, _: _deal(day, match, at))
+
+
+def merge(rows: QuerySet[DailyTry], field: str, kept: Visitor) -> None:
+    """Where both tried one day, the try that was begun first counts."""
+    tries = (rows | DailyTry.objects.filter(visitor=kept)).filter(counted=True)
+    latest_first = list(tries.order_by("-match__started_at").values_list("day", "pk"))
+    seconds = {pk for _, pk in latest_first} - set(dict(latest_first).values())
+    DailyTry.objects.filter(pk__in=seconds).update(counted=False)
+    rows.update(visitor=kept)
+
+
+def _day(when: date) -> Day:
+    """Two first players may both shuffle. The row that is stored first stands for both."""
+    if day := Day.objects.filter(date=when).first():
+        return day
+    first = dealing.first_dealer()
+    hands = [list(_shuffled((first + place) % 2)) for place in range(HANDS_A_DAY)]
+    shuffled = {"rules": conversions.rules_json(RULES), "dealt": hands}
+    return Day.objects.get_or_create(date=when, defaults=shuffled)[0]
+
+
+def _shuffled(dealer: int) -> DailyHand:
+    """A sealed deck, and what Expert makes of it in both seats."""
+    deal, level_score = dealing.new_deal(Match(), 1, dealer), MatchState(RULES, dealer)
+    state = level_score.deal(cards(deal.deck))
+    while not state.over:
+        state = state.play(LEVELS[LEVEL](level_score.view(state, state.turn), moves.COMPUTER_RNG))
+    par = conversions.pad_entry(state.result(), state.turn).won_by(PLAYER)
+    return DailyHand(dealer, deal.deck, deal.salt, conversions.moves_text(state), par)
+
+
+def _deal(day: Day, match: Match, number: int) -> Deal:
+    hand = day.hands[number - 1]
+    return Deal(match=match, number=number, dealer=hand.dealer, deck=hand.deck, salt=hand.salt)

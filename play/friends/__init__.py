@@ -1,0 +1,3 @@
+"""Playing a friend, who is invited by a link."""
+
+KIND = "friend"

@@ -1,0 +1,1 @@
+"""How to play, the questions, and the printable rules."""

@@ -1,0 +1,1 @@
+"""A visitor's open tables and past matches, their records, and the check of any record."""

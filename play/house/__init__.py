@@ -1,0 +1,1 @@
+"""House rules: making them, keeping them, and choosing rules in any form."""

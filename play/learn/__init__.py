@@ -1,0 +1,3 @@
+"""Teach me: the lessons, and the coached game."""
+
+LESSON, COACHED = "lesson", "coached"

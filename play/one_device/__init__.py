@@ -1,0 +1,3 @@
+"""Two people who pass one device between them."""
+
+KIND = "one device"

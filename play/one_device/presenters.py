@@ -1,0 +1,114 @@
+"""Two people at one device: the cover between their turns, and a table that names them both."""
+
+from typing import NamedTuple
+
+from django.urls import reverse
+
+from engine.view import View
+from play.one_device import wording as one_device_words
+from play.site.wording import site
+from play.table.presenters.felt import Button
+from play.table.presenters.pad import pad
+from play.table.presenters.parts import Ending, Piece, Table
+from play.table.presenters.table import bar, latest_events
+from play.table.storage import conversions
+from play.table.storage.seated import SeatedMatch
+from play.table.wording import felt
+from play.table.wording import third_person as words
+from play.table.wording.third_person import Names
+
+STYLESHEET = "one_device/one-device.css"
+
+
+class Cover(NamedTuple):
+    headline: str
+    button: str
+    turn: str
+
+
+def turn(seated: SeatedMatch) -> str:
+    """Names the turn being played, and no other of any match. Between hands there is none."""
+    if seated.match.turn is None:
+        return ""
+    seat = seated.seat.index
+    theirs = sum(event.seat != seat for event in seated.view.events)
+    return f"{seated.match.pk}.{seated.dealt.number}.{seat}.{theirs}"
+
+
+def cover(seated: SeatedMatch) -> Table:
+    """Made afresh, and not by emptying a table, so that nothing of the hand can be left in it."""
+    match, name = seated.match, words.seated_names(seated)[seated.seat.index]
+    headline, ledger = one_device_words.pass_to(name), pad(seated)
+    return Table(
+        title=site.title(headline),
+        phase="covered",
+        match_id=match.pk,
+        version=str(match.version),
+        bar=bar(seated, ledger, None),
+        pad=ledger,
+        announcement=site.aloud(headline),
+        stylesheet=STYLESHEET,
+        own_felt=Piece(
+            "one_device/cover.html", Cover(headline, one_device_words.uncover(name), turn(seated))
+        ),
+        round=f"{match.pk}/{seated.dealt.number}",
+    )
+
+
+def customise_table(shown: Table, seated: SeatedMatch) -> None:
+    names = words.seated_names(seated)
+    shown.stylesheet, shown.turn = STYLESHEET, turn(seated)
+    if shown.play:
+        shown.title = site.title(one_device_words.turn_of(names[seated.seat.index]))
+        shown.events = latest_events(seated.view, since=_before_their_turn(seated.view))
+    if shown.showdown:
+        _name_the_showdown(shown, seated, names)
+    if shown.bar and seated.at_the_end:
+        headline, detail = words.verdict(seated)
+        won = seated.match.winner is not None
+        shown.ending = Ending(headline, detail, won, second_won=seated.match.winner == 1)
+        shown.cue = "win" if won else ""
+        shown.title = site.title(headline)
+        shown.announcement = site.aloud(shown.announcement, headline, detail)
+        form = reverse("one-device", query={"after": seated.match.pk})
+        shown.buttons = (
+            Button("set-up", "", one_device_words.set_up(), href=form),
+            Button("again", "again", felt.button("rematch"), look="main", focus=True),
+        )
+
+
+def as_typed(seated: SeatedMatch) -> dict[str, str]:
+    """The form's fields for this match's names. One that was left blank is blank again."""
+    return {
+        ("first", "second")[it.index]: "" if it.name == words.name("", it.index) else it.name
+        for it in (seated.seat, seated.other)
+    }
+
+
+def _before_their_turn(view: View) -> int:
+    """How many moves this player had seen when they last gave the device up."""
+    seats = [event.seat for event in view.events]
+    for mover in (view.seat, 1 - view.seat):
+        while seats and seats[-1] == mover:
+            seats.pop()
+    return len(seats)
+
+
+def _name_the_showdown(shown: Table, seated: SeatedMatch, names: Names) -> None:
+    """The visitor is still in the seat of whoever ended the hand."""
+    assert shown.showdown is not None
+    view, result = seated.view, conversions.result_of(seated.dealt)
+    winner, (theirs, mine), entered = result.winner(view.seat), shown.showdown.spreads, ""
+    if view.rules.hollywood:
+        entered = words.entered(seated.after.tally, winner, names)
+    shown.showdown = both_see = shown.showdown._replace(
+        won=winner is not None,
+        headline=words.headline(result, view.seat, names, shown.showdown.limit),
+        arithmetic=words.arithmetic(result, view.seat, names),
+        spreads=(theirs, mine._replace(owner=names[view.seat])),
+        entered=entered,
+    )
+    shown.title = site.title(both_see.headline)
+    shown.moves = one_device_words.moves_made(view, names, seated.ended_in_gin)
+    shown.announcement = site.aloud(both_see.headline, both_see.arithmetic, entered)
+    shown.links = ()

@@ -1,0 +1,3 @@
+"""Puzzles, and a visitor's own mistakes as puzzles."""
+
+KIND = "puzzle"

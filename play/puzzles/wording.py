@@ -1,0 +1,108 @@
+"""What is said of puzzles."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
+
+from engine.card import cards_in
+from engine.moves import TAKE
+from engine.puzzles import Theme
+from engine.round import Phase
+from engine.view import View
+from play.site.wording.cards import all_of
+from play.site.wording.numbers import signed
+
+THEMES = {
+    Theme.DRAW: gettext_noop("Take or draw"),
+    Theme.DISCARD: gettext_noop("Which card to throw"),
+    Theme.KNOCK: gettext_noop("Knock or wait"),
+    Theme.WALL: gettext_noop("The last cards"),
+}
+
+
+def theme(code: Theme) -> str:
+    return _(THEMES[code])
+
+
+def heading(own: bool) -> str:
+    return _("My mistakes") if own else _("Puzzle")
+
+
+def label(own: bool) -> str:
+    return _("My mistake: the story so far") if own else _("Puzzle: the story so far")
+
+
+def score(view: View) -> str:
+    mine, theirs = view.score
+    return _("Score: you %(mine)s, them %(theirs)s.") % {"mine": mine, "theirs": theirs}
+
+
+def known(view: View) -> str:
+    if not view.theirs.holds:
+        return ""
+    return _("They took %(cards)s.") % {"cards": all_of(cards_in(view.theirs.holds))}
+
+
+def question(view: View) -> str:
+    """It goes by what is legal, and so says nothing of what is right."""
+    if view.throwing:
+        return (
+            _("Knock or play on? Pick your card.") if view.knocks else _("Which card do you throw?")
+        )
+    top = {"card": view.pile[-1].label}
+    if view.phase is Phase.UPCARD:
+        return _("Do you take %(card)s, or pass?") % top
+    return _("Do you take %(card)s, or draw?") % top if view.allows(TAKE) else ""
+
+
+def verdict(right: bool) -> str:
+    return _("Right!") if right else _("Not this time")
+
+
+def lost(cost: float) -> str:
+    points = round(cost)
+    return ngettext(
+        "Your move gives up about %(points)s point.",
+        "Your move gives up about %(points)s points.",
+        points,
+    ) % {"points": points}
+
+
+def rated(rating: float, gain: int) -> str:
+    facts = {"rating": round(rating), "gain": signed(gain)}
+    return _("Your rating is %(rating)s (%(gain)s).") % facts
+
+
+def puzzle_rated(rating: float) -> str:
+    return _("This puzzle is rated %(rating)s.") % {"rating": round(rating)}
+
+
+def put_right() -> str:
+    return _("You missed this in the real hand. Now it is put right.")
+
+
+def returns(days: int) -> str:
+    return ngettext(
+        "This one will come back in %(days)s day.",
+        "This one will come back in %(days)s days.",
+        days,
+    ) % {"days": days}
+
+
+def next_one(own: bool) -> str:
+    return _("Next mistake") if own else _("Next puzzle")
+
+
+def back() -> str:
+    return _("Back to puzzles")
+
+
+def analyse() -> str:
+    return _("Open in the analysis board")
+
+
+def real_hand() -> str:
+    return _("Review the real hand")
+
+
+def chart_description(first: int, last: int) -> str:
+    return _("Your puzzle rating, from %(first)s to %(last)s") % {"first": first, "last": last}

@@ -1,1 +1,0 @@
-"""Every read: a visitor's seat, lists, statistics."""

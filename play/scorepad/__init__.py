@@ -1,0 +1,1 @@
+"""A score pad for a match that is played with real cards."""

@@ -1,0 +1,1 @@
+"""What any page needs: the visitor, the page frame, languages, limits, refusals and paging."""

@@ -1,0 +1,1 @@
+"""A visitor's figures, and what their mistakes cost."""

@@ -1,0 +1,123 @@
+"""A visitor's statistics, derived from stored results in a fixed number of queries."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
+
+from engine.players import LEVELS
+from engine.scoring import Outcome
+from play import friends
+from play.models import Appraisal, Deal, Seat, Visitor
+from play.models.kinds import kinds_with
+
+OVERALL = "overall"
+RECENT = 120
+"""How many of the latest deals the coach's chart and the luck figures cover."""
+
+
+@dataclass
+class Figures:
+    matches_played: int = 0
+    matches_won: int = 0
+    hands_played: int = 0
+    hands_won: int = 0
+    gins: int = 0
+    knocks: int = 0
+    undercuts_made: int = 0
+    undercuts_suffered: int = 0
+    hinted: int = 0
+    streak: int = 0
+    longest_streak: int = 0
+
+    def add_match(self, won: bool) -> None:
+        self.matches_played += 1
+        self.matches_won += won
+        self.streak = self.streak + 1 if won else 0
+        self.longest_streak = max(self.longest_streak, self.streak)
+
+    def add_hands(self, outcome: str, ended_by_me: bool, hinted: bool, number: int) -> None:
+        self.hands_played += number
+        self.hinted += number * hinted
+        if outcome == Outcome.WALL:
+            return
+        undercut = outcome == Outcome.UNDERCUT
+        self.hands_won += number * (ended_by_me != undercut)
+        if not ended_by_me:
+            self.undercuts_made += number * undercut
+        elif outcome == Outcome.GIN:
+            self.gins += number
+        else:
+            self.knocks += number
+            self.undercuts_suffered += number * undercut
+
+
+def _opponent(match: str) -> Subquery:
+    computer = Seat.objects.filter(match=OuterRef(match)).exclude(level="")
+    return Subquery(computer.values("level")[:1])
+
+
+def _counted_deals(visitor: Visitor) -> QuerySet[Deal]:
+    return Deal.objects.filter(
+        Q(match__seats__counting_since=None)
+        | Q(match__seats__counting_since__lte=F("finished_at")),
+        match__seats__visitor=visitor,
+        match__kind__in=kinds_with("counted"),
+        finished_at__gte=visitor.counting_since,
+    )
+
+
+def figures(visitor: Visitor | None) -> dict[str, Figures]:
+    """Overall, and against each level and friends, and in any other kind that they have played."""
+    by_opponent = {opponent: Figures() for opponent in (OVERALL, *LEVELS, friends.KIND)}
+    if visitor is None:
+        return by_opponent
+    decided = visitor.seats.filter(
+        Q(counting_since=None) | Q(counting_since__lte=F("match__moved_at")),
+        match__kind__in=kinds_with("counted"),
+        match__winner__isnull=False,
+        match__moved_at__gte=visitor.counting_since,
+    ).order_by("match__moved_at")
+
+    def columns(level: str | None, kind: str) -> tuple[Figures, Figures]:
+        return by_opponent[OVERALL], by_opponent.setdefault(level or kind, Figures())
+
+    results = decided.values_list(_opponent("match"), "match__kind", "index", "match__winner")
+    for level, kind, seat, winner in results:
+        for column in columns(level, kind):
+            column.add_match(seat == winner)
+    groups = (
+        _counted_deals(visitor)
+        .annotate(against=_opponent("match"), seat=F("match__seats__index"))
+        .values_list("against", "match__kind", "seat", "outcome", "ender", "hinted")
+        .annotate(number=Count("pk"))
+    )
+    for level, kind, seat, outcome, ender, hinted, number in groups:
+        for column in columns(level, kind):
+            column.add_hands(outcome, ender == seat, hinted, number)
+    return by_opponent
+
+
+class Recent(NamedTuple):
+    """A finished deal. The last three are None until it has been appraised."""
+
+    deal_id: int
+    seat_index: int
+    level: str | None
+    cost: float | None
+    luck: list[list[int]] | None
+    kinds: dict[str, float] | None
+
+
+def recent_deals(visitor: Visitor) -> list[Recent]:
+    """The latest first."""
+    deals = list(
+        _counted_deals(visitor)
+        .order_by("-finished_at")
+        .values_list("pk", "match__seats__index", _opponent("match"))[:RECENT]
+    )
+    appraisals = Appraisal.objects.filter(deal__in=[each[0] for each in deals])
+    known = {
+        (each.deal_id, each.seat_index): (each.cost, each.luck, each.kinds) for each in appraisals
+    }
+    return [Recent(*each, *known.get(each[:2], (None, None, None))) for each in deals]

@@ -1,0 +1,3 @@
+"""Playing a stranger: the queue, and a rated match on the clock."""
+
+KIND = "stranger"

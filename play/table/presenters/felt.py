@@ -1,0 +1,140 @@
+"""The felt while a round is being played: the piles, the hand, the buttons, and what to do next."""
+
+from typing import NamedTuple
+
+from engine.card import Card
+from engine.moves import BIG_GIN, TAKE, Action, Move
+from engine.round import Phase
+from play.table.presenters.hand import HandCard, Sort, rows, sorts
+from play.table.storage.seated import SeatedMatch
+from play.table.wording import coach
+from play.table.wording import felt as words
+
+
+class Stock(NamedTuple):
+    size: int
+    open: bool
+    hinted: bool
+    warning: str
+
+
+class Pile(NamedTuple):
+    top: Card | None
+    deep: bool
+    open: bool
+    hinted: bool
+    limit: int
+    doubled: bool
+
+
+class Button(NamedTuple):
+    id: str
+    tap: str
+    label: str
+    enabled: bool = True
+    look: str = ""
+    focus: bool = False
+    href: str = ""
+    """With an address in place of a tap, it is a link."""
+
+
+class Count(NamedTuple):
+    deadwood: int
+    before_draw: int
+    preview: int | None
+
+
+class Felt(NamedTuple):
+    stock: Stock
+    pile: Pile
+    message: str
+    tone: str
+    deadwood: Count
+    sort: Sort
+    helper: str
+    """The button beside the count: `hint`, `phrases` or none."""
+    rows: tuple[list[HandCard], list[HandCard]]
+    buttons: tuple[Button, ...]
+    sorted_by_melds: bool
+
+
+def felt(seated: SeatedMatch, them: str, sort: str) -> Felt:
+    view, hint, picked = seated.view, seated.hint, seated.picked
+    sorting = sorts(seated.seat, sort)
+    if seated.asked_about_gin and picked:
+        message, tone = words.makes_gin(picked), "ask"
+    elif hint:
+        meant = Move(Action.DISCARD, picked) if picked else None
+        message, tone = coach.advice(view, hint, meant), "hint"
+    else:
+        message, tone = _prompt(seated, them), ""
+    return Felt(
+        stock=Stock(
+            size=view.stock_count,
+            open=view.my_turn and view.phase is Phase.DRAW,
+            hinted=hint is not None and hint.action is Action.DRAW,
+            warning=words.wall_warning(view),
+        ),
+        pile=Pile(
+            top=view.pile[-1] if view.pile else None,
+            deep=len(view.pile) > 1,
+            open=view.allows(TAKE),
+            hinted=hint is not None and hint.action is Action.TAKE,
+            limit=view.limit,
+            doubled=view.multiplier > 1,
+        ),
+        message=message,
+        tone=tone,
+        deadwood=Count(
+            deadwood=view.deadwood,
+            before_draw=view.deadwood_before_draw,
+            preview=view.leaves.get(picked) if picked else None,
+        ),
+        sort=sorting,
+        helper=_helper(seated),
+        rows=rows(view, sort, seated.seat, picked, hint.card if hint else None),
+        buttons=_buttons(seated, hint),
+        sorted_by_melds=sorting.shown == "melds",
+    )
+
+
+def _helper(seated: SeatedMatch) -> str:
+    if seated.match.traits.hints:
+        return "hint"
+    return "phrases" if seated.match.traits.live and seated.other.visitor_id else ""
+
+
+def _prompt(seated: SeatedMatch, them: str) -> str:
+    if seated.friend_left and seated.may_close:
+        return words.friend_left()
+    if not seated.view.my_turn:
+        return words.waiting(them, for_days=seated.may_close)
+    return words.prompt(seated.view, seated.picked)
+
+
+def _buttons(seated: SeatedMatch, hint: Move | None) -> tuple[Button, ...]:
+    view, picked = seated.view, seated.picked
+
+    def look(action: Action, usual: str = "") -> str:
+        return f"{usual} hinted" if hint is not None and hint.action is action else usual
+
+    if seated.may_close:
+        return (Button("close", "close", words.button("close")),)
+    if view.phase is Phase.UPCARD:
+        mine, take = view.my_turn, f"take {view.pile[-1]}"
+        return (
+            Button("take", take, words.button("take"), mine, look(Action.TAKE), focus=mine),
+            Button("pass", "pass", words.button("pass"), mine, look(Action.PASS)),
+        )
+    label = words.discard(picked, seated.asked_about_gin)
+    discard = Button("discard", f"discard {picked or ''}", label, picked is not None)
+    if view.allows(BIG_GIN):
+        label = words.button("big-gin")
+        return discard, Button("big-gin", "big-gin", label, True, look(Action.BIG_GIN, "main"))
+    if allowed := picked in view.knocks:
+        label = words.knock_with(view.leaves[picked])
+    else:
+        label = words.button("knock" if view.limit else "gin")
+    return discard, Button(
+        "knock", f"knock {picked or ''}", label, allowed, look(Action.KNOCK, "main")
+    )

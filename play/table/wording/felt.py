@@ -1,0 +1,115 @@
+"""What the table says while a hand is being played: prompts, warnings and buttons."""
+
+from django.utils.translation import gettext, gettext_noop, ngettext
+
+from engine.card import Card
+from engine.moves import BIG_GIN, TAKE
+from engine.round import Phase
+from engine.view import View
+from play.site.wording.language import per_language
+
+_ = per_language(256)(gettext)
+FEW_LEFT = 4
+BUTTONS = {
+    "take": gettext_noop("Take it"),
+    "pass": gettext_noop("Pass"),
+    "discard": gettext_noop("Discard"),
+    "knock": gettext_noop("Knock"),
+    "gin": gettext_noop("Gin"),
+    "big-gin": gettext_noop("Gin with all eleven"),
+    "close": gettext_noop("Close this match"),
+    "next": gettext_noop("Next hand"),
+    "continue": gettext_noop("Continue"),
+    "review": gettext_noop("Review this hand"),
+    "setup": gettext_noop("Change level"),
+    "again": gettext_noop("New game"),
+    "rematch": gettext_noop("Rematch"),
+}
+
+
+@per_language(128)
+def button(name: str) -> str:
+    return _(BUTTONS[name])
+
+
+def step_up(level: str) -> str:
+    return _("Try %(level)s") % {"level": level}
+
+
+@per_language(512)
+def discard(card: Card | None, makes_gin: bool) -> str:
+    if card is None:
+        return button("discard")
+    label = _("Discard %(card)s anyway") if makes_gin else _("Discard %(card)s")
+    return label % {"card": card.label}
+
+
+@per_language(64)
+def knock_with(count: int | None) -> str:
+    """The Knock button's words for a card that may be knocked with, by what it leaves."""
+    return _("Knock with %(count)s") % {"count": count} if count else button("gin")
+
+
+def prompt(view: View, picked: Card | None) -> str:
+    """What to do next, on my turn."""
+    if view.phase is Phase.UPCARD:
+        return _("Your turn: take %(card)s or pass.") % {"card": view.pile[-1].label}
+    if view.phase is Phase.DRAW and view.allows(TAKE):
+        sentence = _("Your turn: tap the stock to draw, or take %(card)s.")
+        return sentence % {"card": view.pile[-1].label}
+    if view.phase is Phase.DRAW:
+        return _("You both passed. Tap the stock to draw.")
+    if view.allows(BIG_GIN):
+        return _("All eleven cards meld: declare Big Gin!")
+    if picked is None:
+        return _("Tap a card to pick it.")
+    if picked not in view.knocks:
+        return _("Tap it again to discard.")
+    if view.leaves[picked]:
+        return _("You can knock, or tap it again to discard.")
+    return _("That is gin!")
+
+
+def goal(limit: int) -> str:
+    if not limit:
+        return _("The goal: be first to get all ten cards into sets and runs.")
+    sentence = _("The goal: make sets and runs. When the rest add up to %(limit)s or less, knock.")
+    return sentence % {"limit": limit}
+
+
+def makes_gin(card: Card) -> str:
+    sentence = _("%(card)s makes gin! Press Gin, or discard it again to play on.")
+    return sentence % {"card": card.label}
+
+
+def waiting(them: str, for_days: bool) -> str:
+    if for_days:
+        return _("Waiting for %(name)s… It has been three days.") % {"name": them}
+    return _("Waiting for %(name)s…") % {"name": them}
+
+
+def friend_left() -> str:
+    return _("Your friend has left. You can close this match.")
+
+
+@per_language(1024)
+def whose_turn(mine: bool, them: str) -> str:
+    return _("Your turn") if mine else _("Waiting for %(name)s") % {"name": them}
+
+
+@per_language(512)
+def leaves(count: int | None) -> str:
+    return "" if count is None else _("Leaves %(count)s.") % {"count": count}
+
+
+def wall_warning(view: View) -> str:
+    left = view.draws_left if view.draws_left <= FEW_LEFT else view.takes_left
+    if left > FEW_LEFT:
+        return ""
+    if not left:
+        return _("Last turn")
+    if view.draws_left <= FEW_LEFT:
+        warning = ngettext("%(left)s draw to the wall", "%(left)s draws to the wall", left)
+    else:
+        warning = ngettext("%(left)s take to the wall", "%(left)s takes to the wall", left)
+    return warning % {"left": left}

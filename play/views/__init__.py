@@ -1,1 +1,0 @@
-"""HTTP in, pages and partials out."""
