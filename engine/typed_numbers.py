@@ -1,6 +1,7 @@
 """Reads a whole number as people type it."""
 
 import re
+import unicodedata
 from enum import StrEnum
 
 from engine.typed_text import plain
@@ -34,7 +35,9 @@ def read_number(typed: str, allowed: range | None = None) -> int | None:
     text = plain(typed).translate(_ARABIC_MARKS).strip()
     if not text:
         return None
-    if len(text) > LONGEST_NUMBER:
+    # Made plain, 10² would be 102.
+    raised = any(unicodedata.category(each) == "No" for each in typed)
+    if raised or len(text) > LONGEST_NUMBER:
         raise NumberError(BadNumber.NOT_A_NUMBER, typed, allowed)
     total = 0
     for term in map(str.strip, text.removeprefix("+").removesuffix(".").split("+")):

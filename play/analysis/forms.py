@@ -9,25 +9,13 @@ from engine.partial_position import FULL_STOCK, Completed, PartialPosition, Part
 from engine.rules import PRESETS, WALL, Rules
 from play.analysis import wording as words
 from play.analysis.presenters.addresses import CARD_LISTS, DEALERS, OWN_FIELD
-from play.site.forms import small_number
-from play.table.forms import CardsField
+from play.site.forms import TypedNumberField, small_number
+from play.table.forms import CardListsForm, CardsField
 
 TARGETS = cast("range", OFFERED["target"])
 
 
-class NumberField(forms.Field):
-    def __init__(self, allowed: range) -> None:
-        super().__init__(required=False)
-        self.allowed = allowed
-
-    def to_python(self, value: str | None) -> int | None:
-        typed = (value or "").strip()
-        if typed and small_number(typed) not in self.allowed:
-            raise forms.ValidationError(words.not_in_range(self.allowed))
-        return small_number(typed)
-
-
-class PositionForm(forms.Form):
+class PositionForm(CardListsForm):
     hand = CardsField(repeats=False)
     they_threw = CardsField()
     they_took = CardsField()
@@ -35,12 +23,12 @@ class PositionForm(forms.Form):
     i_took = CardsField()
     upcard = CardsField(most=1)
     dealer = forms.ChoiceField(choices=[(it, it) for it in DEALERS], required=False)
-    stock = NumberField(range(WALL, FULL_STOCK + 1))
+    stock = TypedNumberField(range(WALL, FULL_STOCK + 1), required=False)
     both_passed = forms.BooleanField(required=False)
-    my_score = NumberField(range(TARGETS[-1]))
-    their_score = NumberField(range(TARGETS[-1]))
+    my_score = TypedNumberField(range(TARGETS[-1]), required=False)
+    their_score = TypedNumberField(range(TARGETS[-1]), required=False)
     rules = forms.ChoiceField(choices=[(it, it) for it in PRESETS], required=False)
-    target = NumberField(TARGETS)
+    target = TypedNumberField(TARGETS, required=False)
     big_gin = forms.BooleanField(required=False)
     house = forms.CharField(required=False)
     deciding = forms.BooleanField(required=False)

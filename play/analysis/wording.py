@@ -11,7 +11,7 @@ from engine.moves import Action
 from engine.partial_position import Flaw, PartialPositionError
 from engine.rules import Rules
 from engine.view import View
-from play.site.wording.cards import all_of
+from play.site.wording.cards import all_of, either
 
 FIELDS = {
     "hand": gettext_lazy("My cards"),
@@ -44,13 +44,24 @@ FLAWS = {
     ),
     Flaw.SCORE: gettext_lazy("Both scores must be below %(number)s, or the match would be over."),
     Flaw.NO_UPCARD: gettext_lazy("These rules depend on the first upcard, so name it."),
+    Flaw.UPCARD_UNWANTED: gettext_lazy(
+        "An eleven-card deal has no upcard, so take %(card)s out of “First upcard”."
+    ),
     Flaw.NOTHING_ON_OFFER: gettext_lazy(
         "Which card is on the pile? Put it last under “They threw”, or as the first upcard if "
         "nobody has thrown yet. If you have already drawn, add your eleventh card."
     ),
-    Flaw.TWO_PLACES: gettext_lazy(
-        "%(card)s is in two places. If somebody picked it up from the pile, add it to what they "
-        "took."
+    Flaw.TWO_PLACES: gettext_lazy("%(card)s is in two places. Take it out of %(lists)s."),
+    Flaw.TAKE_NOT_LISTED: gettext_lazy(
+        "%(card)s is in two places. If it was picked up from the pile, add it to %(lists)s."
+    ),
+    Flaw.THEY_HOLD_TOO_MANY: gettext_lazy(
+        "That would give them %(number)s cards, and a hand has ten. Shorten “They took”, or add "
+        "those that they threw again to “They threw”."
+    ),
+    Flaw.CANNOT_KNOCK: gettext_lazy(
+        "%(card)s was the last discard, which may be taken only to knock, and it leaves too much "
+        "deadwood."
     ),
     Flaw.TAKEN_AND_LOST: gettext_lazy(
         "You took %(card)s, so it must be among your cards or among those that you threw."
@@ -77,12 +88,12 @@ FLAWS = {
 
 
 def impossible(error: PartialPositionError) -> str:
-    return FLAWS[error.flaw] % {"card": error.card and error.card.label, "number": error.number}
-
-
-def not_in_range(allowed: range) -> str:
-    facts = {"least": allowed[0], "most": allowed[-1]}
-    return _("Give a whole number from %(least)s to %(most)s, or leave it blank.") % facts
+    lists = [_("“%(name)s”") % {"name": FIELDS[name]} for name in error.lists]
+    return FLAWS[error.flaw] % {
+        "card": error.card and error.card.label,
+        "number": error.number,
+        "lists": lists and either(lists),
+    }
 
 
 def unknown_house_rules() -> str:

@@ -7,8 +7,7 @@ from django.views.decorators.http import require_safe
 from engine.rules import Rules
 from play.guide.presenters import examples
 from play.guide.presenters.sheet import sheet
-from play.house import wording as house_words
-from play.house.forms import WrongValuesError, rules_in
+from play.house.forms import RulesAddressForm
 from play.site.views.page import page
 from play.site.views.request import Request
 
@@ -24,11 +23,11 @@ def guide(request: Request, name: str) -> HttpResponse:
 @require_safe
 def printable_rules(request: Request) -> HttpResponse:
     """Standard, or whatever rules the address spells out."""
-    try:
-        return page(request, "guide/rules.html", {"sheet": sheet(rules_in(request.GET))})
-    except WrongValuesError as wrong:
-        notice = " ".join(map(house_words.refusal, wrong.fields))
-        return page(request, "guide/rules.html", {"sheet": sheet(Rules()), "notice": notice}, 400)
+    form = RulesAddressForm(request.GET)
+    if form.is_valid():
+        return page(request, "guide/rules.html", {"sheet": sheet(form.rules())})
+    notice = " ".join(form.faults().values())
+    return page(request, "guide/rules.html", {"sheet": sheet(Rules()), "notice": notice}, 400)
 
 
 @require_safe

@@ -43,7 +43,7 @@ def checked(record: Record) -> Checked:
         addresses = [f"{path}?{urlencode({'hand': side})}" for side in sides]
         reviews = list(zip(names, addresses, strict=True))
         hands.append(RecordedHand(words.outcome(played, names), reviews))
-        match = condensed(match.after(result.winner(state.turn), result.points))
+        match = condensed(match.after(*result.for_pad(state.turn)))
     return Checked(
         names=names,
         rules=rules_words.title(record.rules),

@@ -1,6 +1,5 @@
 """Choosing rules in any form, and reading house rules from their own form or an address."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -8,62 +7,93 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy
 
-from engine.house import OFFERED, YES_OR_NO, house_rules, out_of_range
-from engine.rules import PRESETS, TARGETS, Rules
+from engine.house import OFFERED, YES_OR_NO, house_rules
+from engine.rules import PRESETS, TARGETS, ConflictError, Rules
+from engine.typed_numbers import BadNumber
 from play.house import queries
-from play.house.wording import CHOICES
-from play.site.forms import one_of
+from play.house import wording as words
+from play.site.forms import BackForm, LenientForm, TypedNumberField, one_of
 from play.site.refusals import MalformedError
-
-THOUSANDS = re.compile(r"(?<=\d)[,.\s](?=\d{3}\s*$)")
-YES_NO = {"yes": True, "no": False}
 
 BAD_RULES = gettext_lazy("Choose rules from those shown.")
 
 
-class WrongValuesError(Exception):
-    def __init__(self, fields: list[str]) -> None:
-        super().__init__(*fields)
-        self.fields = fields
+def _rule_field(name: str) -> forms.Field:
+    offered, refusal = OFFERED[name], words.refusal(name)
+    if offered == YES_OR_NO:
+        return one_of(("yes", "no"), refusal, coerce=lambda typed: typed == "yes")
+    if not isinstance(offered, range):
+        return one_of(offered, refusal)
+    messages = dict.fromkeys(("required", *BadNumber), refusal)
+    # Someone who rubs out a bonus means that there is none.
+    blank = 0 if name.endswith(("_bonus", "_boxes")) else None
+    return TypedNumberField(offered, empty_value=blank, error_messages=messages)
 
 
-def _value(field: str, typed: str) -> object:
-    """As the type that the field has, or else None, which no field offers."""
-    if OFFERED[field] == YES_OR_NO:
-        return YES_NO.get(typed)
-    if not isinstance(OFFERED[field], range):
-        return typed
-    try:
-        return forms.IntegerField().clean(THOUSANDS.sub("", typed))
-    except forms.ValidationError:
-        return None
+class RulesAddressForm(forms.Form):
+    """Rules as `as_query` writes them. A value that is left out is the preset's."""
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        super().__init__(data)
+        if "rules" in data:
+            self.fields["rules"] = one_of(PRESETS, words.refusal("rules"))
+        self.fields |= {name: _rule_field(name) for name in OFFERED if name in data}
+
+    def clean(self) -> None:
+        try:
+            self.rules()
+        except ConflictError as conflict:
+            # The rarer rule takes the blame, and what is left of the form can be played.
+            self.add_error("eleven_card_deal", words.conflict(*conflict.fields))
+
+    def changes(self) -> dict[str, Any]:
+        return {name: value for name, value in self.cleaned_data.items() if name in OFFERED}
+
+    def rules(self) -> Rules:
+        """From the values that could be read."""
+        return house_rules(self.cleaned_data.get("rules", Rules().name), self.changes())
+
+    def faults(self) -> dict[str, str]:
+        return {name: str(errors[0]) for name, errors in self.errors.items()}
 
 
-def rules_in(typed: Mapping[str, Any]) -> Rules:
-    """What `presenters.house.query` wrote. A value that is left out is the preset's."""
-    preset = typed.get("rules", Rules().name)
-    changes = {field: _value(field, typed[field]) for field in OFFERED if field in typed}
-    if wrong := ([] if preset in PRESETS else ["rules"]) + out_of_range(changes):
-        raise WrongValuesError(wrong)
-    return house_rules(preset, changes)
+class HouseRulesForm(RulesAddressForm):
+    """What house/form.html posts."""
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        switched_off = {name: "no" for name in OFFERED if OFFERED[name] == YES_OR_NO}
+        super().__init__(switched_off | {"rules": ""} | dict(data.items()))
+        self.fields["shutout"] = one_of(words.CHOICES["shutout"], words.refusal("shutout"))
+        # A value that the page was hiding stays the preset's, so that nobody is refused for it.
+        limit_varies = self["upcard_sets_limit"].data == "yes"
+        hidden = {
+            "knock_limit": limit_varies,
+            "ace_limit": not limit_varies,
+            "big_gin_bonus": self["big_gin"].data != "yes",
+            "shutout_bonus": self["shutout"].data != "bonus",
+            "shutout_doubles": True,
+            "wall_redeals": self.data.get("next_dealer") != "alternate",
+        }
+        self.fields = {name: it for name, it in self.fields.items() if not hidden.get(name)}
+
+    def changes(self) -> dict[str, Any]:
+        """The page's one choice for a shutout sets two values."""
+        changes, shutout = super().changes(), self.cleaned_data.get("shutout")
+        if shutout in ("points", "total"):
+            changes["shutout_doubles"] = shutout
+        if shutout != "bonus" and "game_bonus" in changes:
+            changes["shutout_bonus"] = changes["game_bonus"]
+        return changes
 
 
-def rules_posted(posted: Mapping[str, Any]) -> Rules:
-    """A value that the form was hiding stays the preset's, so that nobody is refused for it."""
-    typed = {field: posted.get(field, "") for field in ("rules", *OFFERED) if "_boxes" not in field}
-    typed |= {it: posted.get(it, "no") for it in OFFERED if OFFERED[it] == YES_OR_NO}
-    del typed["knock_limit" if typed["upcard_sets_limit"] == "yes" else "ace_limit"]
-    if typed["big_gin"] != "yes":
-        del typed["big_gin_bonus"]
-    shutout = posted.get("shutout", "")
-    if shutout not in CHOICES["shutout"]:
-        raise WrongValuesError(["shutout"])
-    typed["shutout_doubles"] = "nothing" if shutout in ("same", "bonus") else shutout
-    if shutout == "bonus":
-        return rules_in(typed)
-    del typed["shutout_bonus"]
-    rules_in(typed)  # So that a wrong game bonus is named once, and not as the shutout's too.
-    return rules_in(typed | {"shutout_bonus": typed["game_bonus"]})
+class ActionForm(LenientForm):
+    """Which button was pressed. Any other saves."""
+
+    do = one_of(("delete", "choose", "check"))
+
+
+class ListForm(BackForm):
+    page = forms.CharField()
 
 
 class RulesForm(forms.Form):

@@ -30,11 +30,13 @@ class HouseRulesRow(NamedTuple):
     name: str
     described: str
     query: str
+    cautions: list[str]
 
 
 def row(kept: Kept) -> HouseRulesRow:
     name = kept.name or words.title(kept.rules)
-    return HouseRulesRow(kept.id, name, words.as_kept(kept.rules), as_query(kept.rules))
+    cautions = list(house_words.cautions(kept.rules).values())
+    return HouseRulesRow(kept.id, name, words.as_kept(kept.rules), as_query(kept.rules), cautions)
 
 
 def nearest_choice(rules: Rules) -> Preferences:
@@ -50,7 +52,7 @@ def nearest_choice(rules: Rules) -> Preferences:
 
 def chooser(last: Preferences, own: Sequence[Kept]) -> Chooser:
     offered = {name: (words.name(name), words.summary(name)) for name in PRESETS}
-    offered |= {it.id: (it.name, it.described) for it in map(row, own)}
+    offered |= {it.id: (it.name, " ".join([it.described, *it.cautions])) for it in map(row, own)}
     chosen = last.rules if last.rules in offered else Rules().name
     return Chooser(
         [Option(it, label, it == chosen, summary) for it, (label, summary) in offered.items()],
@@ -70,7 +72,11 @@ USUAL = {
     "game_bonus": (0, 50, 100),
     "shutout_bonus": (150, 200, 300),
     "hand_bonus": (0, 10, 20, 25),
+    "gin_boxes": (0, 1, 2, 3, 4),
+    "undercut_boxes": (0, 1, 2, 3, 4),
 }
+RARE = ("eleven_card_deal", "fiftieth_card", "wall_redeals", "gin_boxes", "undercut_boxes")
+"""These are folded away until one is used."""
 
 
 class RuleField(NamedTuple):
@@ -81,6 +87,7 @@ class RuleField(NamedTuple):
     usual: tuple[str, ...]
     options: list[Option]
     error: str
+    caution: str
 
 
 class RulesFields(NamedTuple):
@@ -89,6 +96,7 @@ class RulesFields(NamedTuple):
     presets: list[Option]
     fields: dict[str, RuleField]
     errors: list[RuleField]
+    unfolded: bool
 
 
 def as_typed(name: str, rules: Rules) -> dict[str, str]:
@@ -96,7 +104,10 @@ def as_typed(name: str, rules: Rules) -> dict[str, str]:
     return typed | {"name": name, "rules": rules.name, "shutout": shutout_choice(rules)}
 
 
-def form(typed: Mapping[str, Any], wrong: list[str]) -> RulesFields:
+def form(typed: Mapping[str, Any], faults: Mapping[str, str], rules: Rules) -> RulesFields:
+    """`rules` are as much of what was typed as could be read."""
+    cautions = house_words.cautions(rules)
+
     def field(name: str) -> RuleField:
         value = typed.get(name, "")
         return RuleField(
@@ -106,7 +117,8 @@ def form(typed: Mapping[str, Any], wrong: list[str]) -> RulesFields:
             value,
             tuple(map(str, USUAL.get(name, ()))),
             [Option(it, label, it == value) for it, label in house_words.choices(name).items()],
-            house_words.refusal(name) if name in wrong else "",
+            faults.get(name, ""),
+            cautions.get(name, ""),
         )
 
     fields = {name: field(name) for name in house_words.LABELS}
@@ -117,4 +129,5 @@ def form(typed: Mapping[str, Any], wrong: list[str]) -> RulesFields:
         [Option(it, words.name(it), it == preset) for it in PRESETS],
         fields,
         [each for each in fields.values() if each.error],
+        any(name in faults or getattr(rules, name) for name in RARE),
     )

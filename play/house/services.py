@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy
 
 from engine.rules import Rules
 from play.models import HouseRules, Visitor
+from play.models.house import kept
 from play.site.refusals import RefusedError, TooManyError
 from play.site.services import visitors
 from play.table.storage import conversions
@@ -27,7 +28,7 @@ def save(visitor: Visitor, name: str, rules: Rules, replacing: str = "") -> None
         visitors.hold(visitor.pk)
         rows = list(visitor.house_rules.all())
         row = next((it for it in rows if it.pk == replacing), None) or next(
-            (it for it in rows if (it.name, it.rules) == (name, values)), None
+            (it for it in rows if (it.name, kept(it).rules) == (name, rules)), None
         )
         # A merge can leave two of one name, and either may still be changed.
         renamed = row is None or row.name != name

@@ -1,16 +1,13 @@
 """Making, listing and choosing house rules."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from django.http import HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from engine.rules import Rules
 from play.house import presenters, queries, services
-from play.house.forms import RulesForm, WrongValuesError, rules_in, rules_posted
+from play.house.forms import ActionForm, HouseRulesForm, ListForm, RulesAddressForm, RulesForm
 from play.models.house import Kept
 from play.site.forms import BackForm, NameForm
 from play.site.refusals import MissingError, RefusedError
@@ -60,7 +57,7 @@ def _deleted(request: Request) -> Kept | None:
 @require_http_methods(["GET", "HEAD", "POST"])
 def listing(request: Request) -> HttpResponse:
     """A POST undoes a deletion."""
-    found = queries.listed(visitor_id(request), request.GET.get("page"))
+    found = queries.listed(visitor_id(request), ListForm(request.GET).values()["page"])
     context = rows_of(found, presenters.row) | {"back": _back(request), "most": services.MOST_KEPT}
     deleted = _deleted(request)
     if deleted and deleted[1:] not in [kept[1:] for kept in found.items]:
@@ -86,42 +83,41 @@ def edit(request: Request, token: str = "") -> HttpResponse:
         return redirect(_list_address(request, undo=_undo_token(request, deleted)))
     if request.method == "POST":
         return _act(request, kept)
-    try:
-        rules = rules_in(request.GET) if "rules" in request.GET else kept.rules
-    except WrongValuesError as wrong:
-        sound = {it: value for it, value in request.GET.items() if it not in wrong.fields}
-        typed = presenters.as_typed(kept.name, rules_in(sound)) | request.GET.dict()
-        return _form(request, kept, typed, wrong.fields, status=400)
-    return _form(request, kept, presenters.as_typed(kept.name, rules), [])
+    asked = RulesAddressForm(request.GET)
+    if "rules" not in asked.fields:
+        shown = presenters.form(presenters.as_typed(kept.name, kept.rules), {}, kept.rules)
+        return _form_page(request, kept, shown)
+    faults = asked.faults()
+    typed = presenters.as_typed(kept.name, asked.rules()) | {it: asked[it].data for it in faults}
+    shown = presenters.form(typed, faults, asked.rules())
+    return _form_page(request, kept, shown, status=400 if faults else 200)
 
 
 def _act(request: Request, kept: Kept) -> HttpResponse:
-    action, back = request.POST.get("do"), _back(request)
+    action, back = ActionForm(request.POST).values()["do"], _back(request)
     if request.visitor and kept.id and action == "delete":
         services.delete(request.visitor, kept.id)
         return redirect(_list_address(request, undo=_undo_token(request, kept)))
     if request.visitor and kept.id and action == "choose":
         services.choose(request.visitor, kept.id)
         return redirect(back or "new")
+    form = HouseRulesForm(request.POST)
+    shown = presenters.form(form.data, form.faults(), form.rules())
+    if action == "check":
+        return render(request, "house/cautions.html", {"fields": shown.fields})
+    if not form.is_valid():
+        return _form_page(request, kept, shown, status=400)
     try:
-        rules, name = rules_posted(request.POST), NameForm(request.POST).values()["name"]
-        services.save(admit_to_save(request), name, rules, kept.id)
-    except WrongValuesError as wrong:
-        return _form(request, kept, request.POST, wrong.fields, status=400)
+        name = NameForm(request.POST).values()["name"]
+        services.save(admit_to_save(request), name, form.rules(), kept.id)
     except RefusedError as refusal:
-        return _form(request, kept, request.POST, [], str(refusal), status_of(refusal))
+        return _form_page(request, kept, shown, str(refusal), status_of(refusal))
     return redirect(back or "new")
 
 
-def _form(
-    request: Request,
-    kept: Kept,
-    typed: Mapping[str, Any],
-    wrong: list[str],
-    notice: str = "",
-    status: int = 200,
+def _form_page(
+    request: Request, kept: Kept, form: presenters.RulesFields, notice: str = "", status: int = 200
 ) -> HttpResponse:
-    form = presenters.form(typed, wrong)
     context = {"form": form, "back": _back(request), "notice": notice}
     if kept.id:
         context |= {"saved_preset": kept.rules.name, "undo": _undo_token(request, kept)}

@@ -3,7 +3,8 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from engine.house import OFFERED
+from engine.house import OFFERED, shutout_pays_less
+from engine.rules import Rules
 
 LABELS = {
     "rules": gettext_noop("Start from"),
@@ -24,6 +25,11 @@ LABELS = {
     "ace_limit": gettext_noop("If that card is an ace"),
     "next_dealer": gettext_noop("Who deals next"),
     "upcard_offer": gettext_noop("The first upcard is offered to both"),
+    "eleven_card_deal": gettext_noop("The eleven-card deal"),
+    "fiftieth_card": gettext_noop("The fiftieth card"),
+    "wall_redeals": gettext_noop("The same dealer after a wall"),
+    "gin_boxes": gettext_noop("Extra boxes for gin"),
+    "undercut_boxes": gettext_noop("Extra boxes for an undercut"),
 }
 NOTES = {
     "gin_bonus": gettext_noop("Added to the other’s deadwood."),
@@ -33,6 +39,9 @@ NOTES = {
     "shutout": gettext_noop("When the loser wins no hand. Also called a schneider or a blitz."),
     "shutout_bonus": gettext_noop("Paid in place of the game bonus."),
     "knock_limit": gettext_noop("The most deadwood that may knock. 0 is gin only."),
+    "eleven_card_deal": gettext_noop("No upcard: the non-dealer gets eleven, and throws first."),
+    "fiftieth_card": gettext_noop("The last discard may be taken to knock."),
+    "gin_boxes": gettext_noop("A box is one more hand bonus, paid at the end."),
 }
 CHOICES = {
     "shutout": {
@@ -68,3 +77,21 @@ def refusal(field: str) -> str:
         return _("“%(rule)s” must be one of the choices offered.") % {"rule": label(field)}
     facts = {"rule": label(field), "least": offered[0], "most": offered[-1]}
     return _("“%(rule)s” must be a whole number from %(least)s to %(most)s.") % facts
+
+
+def conflict(first: str, second: str) -> str:
+    sentence = _("“%(first)s” has no upcard, so it cannot go with “%(second)s”. Switch one off.")
+    return sentence % {"first": label(first), "second": label(second)}
+
+
+def cautions(rules: Rules) -> dict[str, str]:
+    """What is allowed but probably not meant, by the field that it is shown under."""
+    said = {}
+    if shutout_pays_less(rules):
+        said["shutout_bonus"] = _(
+            "A shutout can pay less than a plain win: its bonus is %(shutout)s, and the game bonus "
+            "is %(game)s."
+        ) % {"shutout": rules.shutout_bonus, "game": rules.game_bonus}
+    if (rules.gin_boxes or rules.undercut_boxes) and not rules.hand_bonus:
+        said["undercut_boxes"] = _("Extra boxes pay nothing while the bonus for each hand is 0.")
+    return said

@@ -2,13 +2,14 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.conf import settings
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 
+from engine.typed_numbers import BadNumber, NumberError, read_number
 from play.models import NAME_LENGTH, TOKEN
 from play.models.preferences import BACKS, FELTS, PACES
 from play.site.refusals import MalformedError
@@ -51,6 +52,36 @@ class SmallNumberField(forms.IntegerField):
 
     def __init__(self) -> None:
         super().__init__(min_value=0, max_value=9999)
+
+
+class TypedNumberField(forms.Field):
+    """A whole number as people type it: `18`, `18.`, `+18`, `1,000` or `10+5+3`.
+
+    A blank cleans to `empty_value`. `error_messages` may replace the message of each `BadNumber`.
+    """
+
+    default_error_messages: ClassVar[dict[str, Any]] = {
+        BadNumber.NOT_A_NUMBER: _(
+            "“%(typed)s” is not a number. Give one from %(least)s to %(most)s, in digits."
+        ),
+        BadNumber.NOT_WHOLE: _(
+            "“%(typed)s” is not a whole number. Give one from %(least)s to %(most)s."
+        ),
+        BadNumber.OUT_OF_RANGE: _("“%(typed)s” is not a number from %(least)s to %(most)s."),
+    }
+
+    def __init__(self, allowed: range, *, empty_value: int | None = None, **options: Any) -> None:
+        super().__init__(**options)
+        self.allowed, self.empty_value = allowed, empty_value
+
+    def to_python(self, value: str | None) -> int | None:
+        try:
+            number = read_number(value or "", self.allowed)
+        except NumberError as error:
+            facts = {"typed": error.typed, "least": self.allowed[0], "most": self.allowed[-1]}
+            message = self.error_messages[error.kind]
+            raise forms.ValidationError(message, code=error.kind, params=facts) from None
+        return self.empty_value if number is None else number
 
 
 class TokenField(forms.RegexField):

@@ -1,6 +1,9 @@
 """What is posted to a table, and the fields for players' names and for cards."""
 
+from typing import Any
+
 from django import forms
+from django.utils.translation import get_language
 
 from engine.card import Card, CardError, cards, cards_as_listed
 from play.site.forms import LenientForm, NameField, SmallNumberField, StrictForm, TokenField
@@ -56,15 +59,32 @@ class TwoNamesForm(StrictForm):
 
 
 class CardsField(forms.Field):
+    """Cards by their English names and letters, or by those of the page's language."""
+
     def __init__(self, *, repeats: bool = True, most: int = LONGEST_LIST) -> None:
         super().__init__(required=False)
         self.read, self.most = cards_as_listed if repeats else cards, most
+        self.beside = ""
 
     def to_python(self, value: str | None) -> tuple[Card, ...]:
+        typed = value or ""
+        if len(typed) > LONGEST_LIST:
+            raise forms.ValidationError(words.too_many_cards())
         try:
-            found = self.read(value or "") if len(value or "") <= LONGEST_LIST else None
+            found = self.read(typed, get_language(), beside=self.beside)
         except CardError as error:
             raise forms.ValidationError(words.misread(error)) from None
-        if found is None or len(found) > self.most:
+        if len(found) > self.most:
             raise forms.ValidationError(words.too_many_cards())
         return found
+
+
+class CardListsForm(forms.Form):
+    """Reads its `CardsField`s as one writer's: beside `8H`, a Spanish page's `7C` is a club."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        lists = {name: it for name, it in self.fields.items() if isinstance(it, CardsField)}
+        typed = {name: (self[name].data or "")[:LONGEST_LIST] for name in lists}
+        for name, field in lists.items():
+            field.beside = ", ".join(text for other, text in typed.items() if other != name)

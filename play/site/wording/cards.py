@@ -1,6 +1,6 @@
 """Cards and melds in words. A sentence names a card by its label, which reads the same anywhere."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
@@ -45,6 +45,17 @@ SUITS = (
     gettext_lazy("hearts"),
     gettext_lazy("spades"),
 )
+MISREADINGS = {
+    Misread.NOT_A_CARD: gettext_lazy("“%(word)s” is not a card. Write them like QS, 10h or 7♦."),
+    Misread.NO_SUIT: gettext_lazy("“%(word)s” has no suit. Write cards like 7♦ or 7 of diamonds."),
+    Misread.NO_RANK: gettext_lazy("“%(word)s” has no rank. Write cards like 7♦ or 7 of diamonds."),
+    Misread.RANGE: gettext_lazy(
+        "“%(word)s” may mean the cards between as well. List each card, without the dash."
+    ),
+    Misread.AMBIGUOUS: gettext_lazy(
+        "“%(word)s” can be read in more than one way. Write it as %(options)s, or in words."
+    ),
+}
 
 
 @per_language(512)
@@ -101,10 +112,16 @@ def _listed(cards: Iterable[Card], pattern: str) -> str:
     return pattern % {"most": ", ".join(most), "last": last} if most else last
 
 
+def either(options: Sequence[str]) -> str:
+    *most, last = options
+    return _("%(most)s or %(last)s") % {"most": ", ".join(most), "last": last} if most else last
+
+
 def misread(error: CardError) -> str:
     if error.kind is Misread.TWICE:
         return _("%(card)s is there twice.") % {"card": card(error.word).label}
-    return _("“%(word)s” is not a card. Write them like QS, 10h or 7♦.") % {"word": error.word}
+    options = either(error.options) if error.options else ""
+    return MISREADINGS[error.kind] % {"word": error.word, "options": options}
 
 
 def too_many_cards() -> str:

@@ -35,6 +35,8 @@ class Line(NamedTuple):
     number: int = 0
     """The hand's number, on a line that is a hand."""
     look: str = ""
+    note: str = ""
+    """A hand's extra boxes."""
 
     @property
     def mine(self) -> str:
@@ -111,7 +113,7 @@ def ledger(
     rules: Rules, names: tuple[str, str], hands: tuple[PadEntry, ...], left: Seat = 0
 ) -> Pad:
     """Any pad. `names` are by seat, and the seat `left` has each game's left column."""
-    final = tally((hand[:2] for hand in hands), rules)
+    final = tally((hand.score for hand in hands), rules)
     seats = (left, 1 - left)
     sums = tuple(_sums(final.games, rules, seats))
     shown = Pad(
@@ -137,7 +139,8 @@ def _hands(final: Tally, hands: Sequence[PadEntry], seats: BySeat) -> Iterator[L
             for place, game in enumerate(final.games)
             for seat in seats
         )
-        yield Line(words.outcome(hand.outcome, hand.multiplier), cells, number)
+        label = words.outcome(hand.outcome, hand.multiplier)
+        yield Line(label, cells, number, note=words.boxes(hand.boxes))
 
 
 def _sums(games: Sequence[Game], rules: Rules, seats: BySeat) -> Iterator[Line]:
@@ -158,6 +161,7 @@ def _sums(games: Sequence[Game], rules: Rules, seats: BySeat) -> Iterator[Line]:
         bonus(words.sum_label("game"), paid_for(shutout=False)),
         bonus(words.sum_label("shutout"), paid_for(shutout=True)),
         bonus(words.hands_won(rules.hand_bonus), attrgetter("hand_bonuses")),
+        bonus(words.extra_boxes(rules.hand_bonus), attrgetter("box_bonuses")),
     ]
     doubling = bonus(house_rules_words.doubling(), attrgetter("doubling"))
     bonuses.insert(0 if rules.shutout_doubles == "points" else len(bonuses), doubling)

@@ -64,7 +64,7 @@ def play_on(seated: SeatedMatch, state: Round, computer: Computer = by_level) ->
         result = state.result()
         deal.finished_at, deal.ender = timezone.now(), state.turn
         deal.outcome, deal.result = result.outcome.value, conversions.result_json(result)
-        match.pad = [*match.pad, list(conversions.pad_entry(result, state.turn))]
+        match.pad = [*match.pad, conversions.pad_entry(result, state.turn).stored()]
     return replace(seated)
 
 

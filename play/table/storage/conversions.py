@@ -12,7 +12,7 @@ from engine.moves import Move, parse_move, parse_moves
 from engine.pad import PadLine, Tally, tally
 from engine.round import Event, Round
 from engine.rules import Rules
-from engine.scoring import Outcome, Result
+from engine.scoring import HandScore, Outcome, Result
 from engine.view import View
 from play.models import Deal, Match
 from play.site.storage.caching import KB, MB, sized_cache
@@ -31,6 +31,17 @@ class PadEntry(NamedTuple):
     outcome: str
     """An `Outcome`, or BIG_GIN."""
     multiplier: int
+    boxes: int = 0
+    """The winner's extra boxes."""
+
+    @property
+    def score(self) -> HandScore:
+        """As `tally` takes it."""
+        return HandScore(self.winner, self.points, self.boxes)
+
+    def stored(self) -> list[Any]:
+        """Most rules have no extra boxes, so a line holds them only where there are some."""
+        return list(self if self.boxes else self[:-1])
 
     def won_by(self, seat: int) -> int:
         """The seat's points, or less than nothing for those that it gave away."""
@@ -54,18 +65,18 @@ def pad_of(match: Match, hands: int | None = None) -> list[PadEntry]:
 
 
 def tally_of(match: Match, hands: int | None = None) -> Tally:
-    return tally((entry[:2] for entry in match.pad[:hands]), rules_of(match))
+    return tally((entry.score for entry in pad_of(match, hands)), rules_of(match))
 
 
 def pad_before(match: Match, deal: Deal) -> list[list[Any]]:
     """The lines that give the score which this deal is played from."""
     earlier: list[list[Any]] = match.pad[: deal.number - 1]
-    return [list(UNSCORED) for _ in earlier] if match.traits.separate_hands else earlier
+    return [UNSCORED.stored() for _ in earlier] if match.traits.separate_hands else earlier
 
 
 def match_before(match: Match, deal: Deal) -> MatchState:
     """The match as it stood when this was dealt."""
-    earlier = tuple((entry[0], entry[1]) for entry in pad_before(match, deal))
+    earlier = tuple(PadEntry(*entry).score for entry in pad_before(match, deal))
     return _match_state(rules_of(match), deal.dealer, earlier)
 
 
@@ -122,7 +133,7 @@ def _move_text(event: Event) -> str:
 
 def pad_entry(result: Result, ender: int) -> PadEntry:
     outcome = BIG_GIN if result.big_gin else result.outcome.value
-    return PadEntry(result.winner(ender), result.points, outcome, result.multiplier)
+    return PadEntry(result.winner(ender), result.points, outcome, result.multiplier, result.boxes)
 
 
 def result_json(result: Result) -> dict[str, Any]:
@@ -138,6 +149,7 @@ def result_json(result: Result) -> dict[str, Any]:
         "bonus": result.bonus,
         "multiplier": result.multiplier,
         "big_gin": result.big_gin,
+        **({"boxes": result.boxes} if result.boxes else {}),
     }
 
 
@@ -157,4 +169,5 @@ def result_of(deal: Deal) -> Result:
         bonus=kept["bonus"],
         multiplier=kept["multiplier"],
         big_gin=kept["big_gin"],
+        boxes=kept.get("boxes", 0),
     )

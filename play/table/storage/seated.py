@@ -48,7 +48,8 @@ class SeatedMatch:
     @cached_property
     def after(self) -> MatchState:
         """The match with this deal, which must be finished, on its pad."""
-        return self.before.after(*self.match.pad[self.dealt.number - 1][:2])
+        entry = conversions.PadEntry(*self.match.pad[self.dealt.number - 1])
+        return self.before.after(*entry.score)
 
     @cached_property
     def state(self) -> Round:

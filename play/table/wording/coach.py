@@ -45,6 +45,14 @@ WHY = {
         "Only %(count)s draws are left, and taking keeps the hand going.",
         "count",
     ),
+    Kind.FORCED_PASS: gettext_lazy("The last discard would not let you knock."),
+    Kind.KNOCK_BEATS_WALL: gettext_lazy(
+        "Knocking with %(first)s then wins about %(second)s%% of the time."
+    ),
+    Kind.WALL_IS_SAFER: gettext_lazy(
+        "You would have to knock, and be undercut about %(first)s%% of the time."
+    ),
+    Kind.FORCED_KNOCK: gettext_lazy("You must knock, and %(first)s is your least deadwood."),
     Kind.BIG_GIN: gettext_lazy("All eleven of your cards meld, for a bonus of %(first)s."),
     Kind.GIN: gettext_lazy("Your other ten cards all meld, for a bonus of %(first)s."),
     Kind.SURE_WIN: gettext_lazy("Whatever they hold, it wins the match."),
@@ -144,6 +152,10 @@ WARNINGS = {
     Kind.TAKE_NEARS_GIN: gettext_lazy("%(card)s would bring you nearer gin."),
     Kind.TAKE_OPENS: gettext_lazy("%(card)s would give you more ways to meld."),
     Kind.TAKE_LOWERS: gettext_lazy("%(card)s would lower your deadwood."),
+    Kind.KNOCK_BEATS_WALL: gettext_lazy("%(card)s would let you knock."),
+    Kind.WALL_IS_SAFER: gettext_lazy(
+        "You would have to knock, and be undercut about %(first)s%% of the time."
+    ),
     Kind.BIG_GIN: gettext_lazy("All eleven of your cards meld: that is Big Gin."),
     Kind.GIN: gettext_lazy("You can go gin now."),
     Kind.SURE_WIN: gettext_lazy("You have a knock that is sure to win the match."),
@@ -215,6 +227,8 @@ def _instruction(reason: Reason) -> str:
             return _("Go gin, throwing %(card)s.")
         case Action.KNOCK, Action.KNOCK:
             return _("Knock by throwing %(card)s, not %(other)s.")
+        case Action.KNOCK, None:
+            return _("Throw %(card)s and knock.")
         case Action.KNOCK, _anything:
             return _("Throw %(card)s and knock, rather than play on.")
         case Action.DISCARD, None:
@@ -227,6 +241,8 @@ def _instruction(reason: Reason) -> str:
             return _("Take %(card)s rather than pass.")
         case Action.TAKE, _anything:
             return _("Take %(card)s rather than draw.")
+        case Action.PASS, None:
+            return _("Pass.")
         case Action.PASS, _anything:
             return _("Pass rather than take %(other)s.")
         case Action.DRAW, Action.TAKE:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, ngettext
 
 from engine.house import differences
 from engine.rules import PRESETS, Rules
@@ -42,17 +42,39 @@ def changes(rules: Rules) -> Iterator[str]:
         yield knock_limit(rules)
     if "spades_double" in changed:
         yield _spades(rules)
-    if "upcard_offer" in changed:
+    if rules.eleven_card_deal:
+        yield _("There is no upcard: the non-dealer gets eleven cards, and throws first.")
+    elif "upcard_offer" in changed:
         yield _offer(rules)
+    if rules.fiftieth_card:
+        yield _("The last discard before the wall may be taken to knock.")
     if rules.big_gin:
         yield _big_gin(rules)
     for field, (some, none) in AMOUNTS.items():
         if field in changed:
             yield _(some if changed[field] else none) % {"it": changed[field]}
+    yield from extra_boxes(rules)
     if shutout(rules) != shutout(PRESETS[rules.name]):
         yield shutout(rules)
     if "next_dealer" in changed:
         yield dealer(rules)
+    if rules.wall_redeals and rules.next_dealer == "alternate":
+        yield _("After a wall, the same player deals again.")
+
+
+def extra_boxes(rules: Rules) -> Iterator[str]:
+    if count := rules.gin_boxes:
+        yield ngettext(
+            "Gin earns %(count)s extra box of %(bonus)s at the end.",
+            "Gin earns %(count)s extra boxes of %(bonus)s at the end.",
+            count,
+        ) % {"count": count, "bonus": rules.hand_bonus}
+    if count := rules.undercut_boxes:
+        yield ngettext(
+            "An undercut earns %(count)s extra box of %(bonus)s at the end.",
+            "An undercut earns %(count)s extra boxes of %(bonus)s at the end.",
+            count,
+        ) % {"count": count, "bonus": rules.hand_bonus}
 
 
 def knock_limit(rules: Rules) -> str:

@@ -1,7 +1,7 @@
 """The lines of the score pad, and how a match ended."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop, pgettext_lazy
+from django.utils.translation import gettext_noop, ngettext, pgettext_lazy
 
 from engine.pad import Tally
 from play.models import Match
@@ -36,6 +36,17 @@ def sum_label(name: str) -> str:
 
 def hands_won(bonus: int) -> str:
     return _("Hands won × %(bonus)s") % {"bonus": bonus}
+
+
+def extra_boxes(bonus: int) -> str:
+    return _("Extra boxes × %(bonus)s") % {"bonus": bonus}
+
+
+def boxes(count: int) -> str:
+    """Beside a hand that earned extra boxes."""
+    if not count:
+        return ""
+    return ngettext("+%(count)s box", "+%(count)s boxes", count) % {"count": count}
 
 
 def verdict(seated: SeatedMatch) -> tuple[str, str]:

@@ -101,7 +101,7 @@ def test_only_unchanged_scoring_keeps_its_presets_name(rules, called):
     assert title(rules) == called
 
 
-@pytest.mark.parametrize("wrong", ["101", "-1", "", "lots", "2.5", "9" * 5000])
+@pytest.mark.parametrize("wrong", ["101", "-1", "lots", "2.5", "9" * 5000])
 def test_a_wrong_value_is_refused_by_name_and_nothing_typed_is_lost(me, wrong):
     make(me, gin_bonus=wrong, game_bonus="501", shutout="points", hollywood="yes", name="Gran")
     assert (me.status, kept(), Visitor.objects.count()) == (400, [], 0)
