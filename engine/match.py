@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.card import Card
+from engine.habits import STRANGER, Habits
 from engine.pad import PadLine, Tally, add_hands, tally
 from engine.round import Round
 from engine.rules import Rules
@@ -51,9 +52,9 @@ class Match:
             raise ValueError("the match is over")
         return Round.deal(deck, self.dealer, self.rules)
 
-    def view(self, state: Round, seat: Seat) -> View:
+    def view(self, state: Round, seat: Seat, opponent: Habits = STRANGER) -> View:
         """What a seat knows of the hand that this match has dealt."""
-        return view_of(state, seat, self.score, deciding=self._deciding(seat))
+        return view_of(state, seat, self.score, deciding=self._deciding(seat), opponent=opponent)
 
     def after(self, winner: Seat | None, points: int, boxes: int = 0) -> "Match":
         """The match with one more hand on its pad."""

@@ -1,5 +1,6 @@
 """A decision as one seat could write it down: its cards as dealt, and the moves that it saw."""
 
+from collections import Counter
 from enum import Enum
 from random import Random
 from typing import NamedTuple
@@ -79,12 +80,24 @@ class Position(NamedTuple):
         """A round with seat 0 to move, or a `PositionError`. `rng` shuffles the unseen cards."""
         if not all(0 <= points < self.rules.target for points in self.score):
             raise PositionError(Fault.SCORE, self.rules.target - 1)
+        self.check_deal()
+        state = self.played(self._possible_deck(rng))
+        if state.over:
+            raise PositionError(Fault.HAND_OVER)
+        if state.turn != ME:
+            raise PositionError(Fault.THEIR_TURN)
+        return state
+
+    def check_deal(self) -> None:
         if (self.upcard is None) != self.rules.eleven_card_deal:
             raise PositionError(Fault.UPCARD_UNWANTED if self.upcard else Fault.UPCARD_MISSING)
         eleven = self.rules.eleven_card_deal and not self.dealer
         if len(self.dealt) != HAND_SIZE + eleven:
             raise PositionError(Fault.ELEVEN_CARDS if eleven else Fault.HAND_SIZE, len(self.dealt))
-        state = Round.deal(self._possible_deck(rng), ME if self.dealer else THEM, self.rules)
+
+    def played(self, deck: list[Card]) -> Round:
+        """The round after the moves, on a deck that fits them."""
+        state = Round.deal(deck, ME if self.dealer else THEM, self.rules)
         for number, move in enumerate(self.moves, 1):
             try:
                 state = state.play(move)
@@ -92,10 +105,6 @@ class Position(NamedTuple):
                 raise PositionError(
                     Fault.ILLEGAL_MOVE, number, move=move, seat=state.turn, refusal=error.refusal
                 ) from None
-        if state.over:
-            raise PositionError(Fault.HAND_OVER)
-        if state.turn != ME:
-            raise PositionError(Fault.THEIR_TURN)
         return state
 
     def _possible_deck(self, rng: Random | None) -> list[Card]:
@@ -129,3 +138,35 @@ class Position(NamedTuple):
         if rng is not None:
             rng.shuffle(spare)
         return [*(known or spare.pop() for known in deck), *reversed(spare)]
+
+
+class FinishedHand(NamedTuple):
+    """A hand that is over, as its review shows it: both players' cards, and every draw's."""
+
+    rules: Rules
+    dealt: tuple[Card, ...]
+    upcard: Card | None
+    dealer: bool
+    moves: tuple[Move, ...]
+    theirs: tuple[Card, ...]
+
+    def round(self) -> Round:
+        """With me in seat 0, or a `ValueError`."""
+        mine = Position(self.rules, self.dealt, self.upcard, self.dealer, self.moves)
+        mine.check_deal()
+        size = HAND_SIZE + (self.rules.eleven_card_deal and self.dealer)
+        if len(self.theirs) != size:
+            raise ValueError(f"theirs must be {size} cards, not {len(self.theirs)}")
+        first, second = (self.theirs, self.dealt) if self.dealer else (self.dealt, self.theirs)
+        deck = [*first[:HAND_SIZE], *second, self.upcard or first[HAND_SIZE]]
+        for number, (action, card) in enumerate(self.moves, 1):
+            if action is Action.DRAW:
+                if card is None:
+                    raise ValueError(f"move {number}: in a finished hand every draw names its card")
+                deck.append(card)
+        if twice := [card for card, times in Counter(deck).items() if times > 1]:
+            raise PositionError(Fault.CARD_TWICE, card=twice[0])
+        state = mine.played(deck + [card for card in DECK if card not in deck])
+        if not state.over:
+            raise ValueError("the moves stop before the hand is over")
+        return state

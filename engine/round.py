@@ -105,7 +105,7 @@ def _throw_refusal(
     return None
 
 
-def _after_discard(rules: Rules, stock_count: int, takes: int) -> Phase:
+def after_discard(rules: Rules, stock_count: int, takes: int) -> Phase:
     if stock_count <= WALL:
         return Phase.FIFTIETH if rules.fiftieth_card else Phase.OVER
     return Phase.OVER if takes >= MAX_TAKES else Phase.DRAW
@@ -189,7 +189,7 @@ class Round(NamedTuple):
             card, stock_count, phase = deck[-stock_count], stock_count - 1, Phase.DISCARD
         elif action is Action.DISCARD and card is not None:
             pile += (card,)
-            phase = _after_discard(rules, stock_count, takes)
+            phase = after_discard(rules, stock_count, takes)
             turn = turn if phase is Phase.OVER else 1 - turn
         else:
             phase = Phase.OVER

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from engine import bits
 from engine.bits import Mask
 from engine.card import Card, cards_in
+from engine.habits import STRANGER, Habits
 from engine.melds import Arrangement, arrange
 from engine.moves import BIG_GIN, DRAW, PASS, TAKE, THROWS, Action, Move, Refusal
-from engine.round import Event, Phase, Round, refusal
+from engine.round import Event, Phase, Round, after_discard, refusal
 from engine.rules import MAX_TAKES, WALL, Rules
 from engine.seats import BySeat, Seat
 
@@ -45,6 +46,8 @@ class View:
     """This seat's points, then the other's."""
     deciding: bool = True
     """Whether this seat wins the match by reaching the target. In Hollywood it may win one game."""
+    opponent: Habits = STRANGER
+    """What is known of how the other seat plays, from hands that are over."""
 
     @property
     def my_turn(self) -> bool:
@@ -59,6 +62,12 @@ class View:
     def must_knock(self) -> bool:
         """Whether this seat has taken the fiftieth card, after which a plain discard is refused."""
         return self.barred is not None and self.stock_count <= WALL
+
+    @property
+    def last_throw(self) -> bool:
+        """Whether a plain discard now would end the hand, with no score for either seat."""
+        following = after_discard(self.rules, self.stock_count, self.takes)
+        return self.throwing and following is Phase.OVER
 
     @property
     def limit(self) -> int:
@@ -177,7 +186,14 @@ def throws(hand: Mask, barred: Card | None = None) -> dict[Card, int]:
     }
 
 
-def view_of(state: Round, seat: Seat, score: BySeat = (0, 0), *, deciding: bool = False) -> View:
+def view_of(
+    state: Round,
+    seat: Seat,
+    score: BySeat = (0, 0),
+    *,
+    deciding: bool = False,
+    opponent: Habits = STRANGER,
+) -> View:
     """The view from a seat. `deciding` matters only in Hollywood, where `Match.view` knows it."""
     hidden = (Action.DRAW, Action.KNOCK)
     events = [
@@ -200,4 +216,5 @@ def view_of(state: Round, seat: Seat, score: BySeat = (0, 0), *, deciding: bool 
         events=tuple(events),
         score=(score[seat], score[1 - seat]),
         deciding=deciding or not state.rules.hollywood,
+        opponent=opponent,
     )

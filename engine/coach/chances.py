@@ -1,7 +1,8 @@
 """The chances of what the other player holds, fitted so that they come true as often as stated.
 
-Each is a logistic regression on the guesses of Expert's reader. `engine.train.calibration` fits
-them to Expert's play against itself.
+Each is a regression on the guesses of Expert's reader, which `engine.train.calibration` fits. Its
+weights are a table. The first row holds against a strong player under Standard scoring, and each
+of the others is added as far as the setting departs from that.
 """
 
 import json
@@ -16,6 +17,7 @@ from engine import bits
 from engine.card import Card, cards_in
 from engine.expert.knowledge import CHOICES, LIMIT, STOCK, THEY_HOLD, UNSEEN, knowledge
 from engine.expert.network import DEADWOOD_STEPS, HOLDS, MELDED, WANTS, Reading, shipped_network
+from engine.expert.setting import RULE_FEATURES, Setting, setting
 from engine.rules import HAND_SIZE
 from engine.view import View
 
@@ -28,11 +30,21 @@ def logistic(logits: Numbers) -> Numbers:
     return chances
 
 
+def departures(told: Setting) -> Numbers:
+    """How much of each row of weights counts in this setting."""
+    # To knock at every chance is never to hold a low count, which is more than to knock often.
+    eager = [max(each - 0.75, 0) for each in told[RULE_FEATURES : RULE_FEATURES + 2]]
+    return np.array([1, *told, *eager])
+
+
 class Chances:
     """What one seat may guess, from its row of knowledge."""
 
-    def __init__(self, row: list[int], reading: Reading, weights: Mapping[str, Numbers]) -> None:
-        self.row, self.reading, self.weights = row, reading, weights
+    def __init__(
+        self, row: list[int], reading: Reading, told: Setting, tables: Mapping[str, Numbers]
+    ) -> None:
+        self.row, self.reading, self.departures = row, reading, departures(told)
+        self.weights = {name: self.departures @ table for name, table in tables.items()}
         self.unseen = cards_in(row[UNSEEN])
         self.lateness = 1 - row[STOCK] / 31
         known = row[THEY_HOLD]
@@ -41,8 +53,8 @@ class Chances:
 
     @staticmethod
     def of(view: View) -> "Chances":
-        row = knowledge(view)
-        return Chances(row, shipped_network().read(row), shipped_weights())
+        row, told = knowledge(view), setting(view.rules, view.opponent)
+        return Chances(row, shipped_network().read(row, told), told, shipped_weights())
 
     def held(self) -> dict[Card, float]:
         """The chance that they hold each card that they might. The chances add up to ten."""
@@ -69,6 +81,10 @@ class Chances:
         if not bits.deadwood(self.row[CHOICES] ^ 1 << card):
             return 0.0
         return float(logistic(self.undercut_terms(card) @ self.weights["undercut"]))
+
+    def margin(self, card: Card) -> float:
+        """By how much their deadwood, after lay-offs, is expected to exceed that of this knock."""
+        return float(self.margin_terms(card) @ self.weights["margin"])
 
     def in_doubt(self, card: Card) -> bool:
         """Whether it takes a hidden card to tell if they could meld this one."""
@@ -98,6 +114,10 @@ class Chances:
         # They would have knocked already with a low count, unless the limit forbade it.
         others += [max(mine - self.row[LIMIT] / 2, 0) / 5, self.row[LIMIT] / 10]
         return np.concatenate([self._bent(np.array(after_layoffs)), others, guesses / 4])
+
+    def margin_terms(self, card: Card) -> Numbers:
+        guesses = logistic(self.reading.table[: len(DEADWOOD_STEPS)].astype(np.float64))
+        return np.concatenate([self.undercut_terms(card), guesses * 4])
 
     def _bent(self, logit: Numbers) -> Numbers:
         """Terms that let the fit bend a guess at either end, and as the hand goes on."""

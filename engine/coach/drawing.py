@@ -9,7 +9,7 @@ from engine.coach.judge import Judgement
 from engine.coach.prospects import Prospects
 from engine.melds import arrange
 from engine.moves import TAKE
-from engine.players.habits import deadwood_after_take
+from engine.players.common import deadwood_after_take
 from engine.round import Phase
 from engine.view import View, throws
 

@@ -9,7 +9,7 @@ from engine.coach import drawing, knocking, throwing
 from engine.coach.facts import Fact, Kind, Reason
 from engine.coach.prospects import Prospects
 from engine.moves import PASS, TAKE, Action, Move
-from engine.players.habits import decline
+from engine.players.common import decline
 from engine.round import Phase
 from engine.view import View
 

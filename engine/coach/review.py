@@ -3,11 +3,14 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from engine.coach.bad_habits import BadHabit, habit_behind
 from engine.coach.facts import Reason
 from engine.coach.judge import MISTAKE, Judgement
 from engine.coach.reasons import explain
-from engine.moves import Action, Move
-from engine.round import Round
+from engine.habits import STRANGER, Habits
+from engine.moves import TAKE, Action, Move
+from engine.round import Phase, Round
+from engine.scoring import Outcome
 from engine.view import View, view_of
 
 WORTH_A_WARNING = 4.0
@@ -40,6 +43,10 @@ class Mistake(NamedTuple):
             return Decision.KNOCK
         return Decision.DISCARD if Action.DISCARD in actions else Decision.DRAW
 
+    @property
+    def habit(self) -> BadHabit | None:
+        return habit_behind(self.better.reason)
+
 
 def hint(view: View) -> Advice:
     move = Judgement(view).best
@@ -60,12 +67,38 @@ def warn(view: View, move: Move) -> Mistake | None:
 
 
 def mistakes(
-    state: Round, seat: int, score: tuple[int, int], *, deciding: bool = False
+    state: Round,
+    seat: int,
+    score: tuple[int, int],
+    *,
+    deciding: bool = False,
+    opponent: Habits = STRANGER,
 ) -> list[Mistake]:
     """The seat's mistakes, costliest first. `score` is by seat, from before the round."""
     found = (
-        judge_move(view_of(before, seat, score, deciding=deciding), move)
+        judge_move(view_of(before, seat, score, deciding=deciding, opponent=opponent), move)
         for before, move in zip(state.history(), state.moves, strict=False)
         if before.turn == seat
     )
     return sorted(filter(None, found), key=lambda mistake: -mistake.cost)
+
+
+def why_the_wall(
+    state: Round,
+    seat: int,
+    score: tuple[int, int],
+    *,
+    deciding: bool = False,
+    opponent: Habits = STRANGER,
+) -> tuple[int, Reason] | None:
+    """In a hand that ended at the wall, the step at which the seat last let a knock go by, and why.
+
+    None if the hand ended otherwise, or the seat could never knock.
+    """
+    if not state.over or state.result().outcome is not Outcome.WALL:
+        return None
+    for step, before in reversed(list(enumerate(state.history()[:-1]))):
+        view = view_of(before, seat, score, deciding=deciding, opponent=opponent)
+        if view.knocks or (view.phase is Phase.FIFTIETH and view.allows(TAKE)):
+            return step, explain(view, state.events[step].move)
+    return None

@@ -1,7 +1,9 @@
-"""Proves that a knock wins the match whatever the other player holds."""
+"""What can be proved of a knock, whatever the other player holds."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
+from operator import or_
+from typing import NamedTuple
 
 from engine import bits
 from engine.card import cards_in
@@ -9,11 +11,38 @@ from engine.rules import HAND_SIZE
 from engine.view import View
 
 
+class Knock(NamedTuple):
+    """All that a showdown asks of the knocker's ten cards."""
+
+    deadwood: int
+    layoffs: frozenset[int]
+    """Each card, or chain of cards, that they may hold and could lay off."""
+
+    @staticmethod
+    def of(view: View, kept: int) -> "Knock":
+        possible = view.theirs.holds | view.unseen
+        left = bits.deadwood(kept)
+        return Knock(left, frozenset(_layoffs(kept, possible) if left else ()))
+
+    def sure_gain(self, other: "Knock") -> int:
+        """The least by which this knock's margin beats the other's. It may be negative."""
+        only_here = reduce(or_, self.layoffs - other.layoffs, 0)
+        return other.deadwood - self.deadwood - bits.value(only_here)
+
+    def dominates(self, other: "Knock") -> bool:
+        """Whether it can do better than the other, and cannot do worse."""
+        gain = self.sure_gain(other)
+        return gain > 0 or (gain == 0 and self.layoffs < other.layoffs)
+
+
 def surely_wins(view: View, kept: int) -> bool:
     """Whether knocking with these ten cards, which are not gin, wins the match for certain."""
-    if not view.deciding:
-        return False
-    margin = -((view.score[0] - view.rules.target) // view.multiplier)
+    needed = -((view.score[0] - view.rules.target) // view.multiplier)
+    return view.deciding and surely_scores(view, kept, needed)
+
+
+def surely_scores(view: View, kept: int, margin: int = 1) -> bool:
+    """Whether such a knock wins the hand by at least this margin."""
     known = view.theirs.holds
     groups = [*_melds(known | view.unseen), *_layoffs(kept, known | view.unseen)]
 

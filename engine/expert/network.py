@@ -12,10 +12,12 @@ from numpy.typing import NDArray
 from engine.expert import features
 from engine.expert.features import CANDIDATE_FEATURES, CANDIDATES, Floats
 from engine.expert.knowledge import PLANES
+from engine.expert.setting import USUAL, Setting
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 HOLDS, MELDED, WANTS = range(3)
 DEADWOOD_STEPS = (2, 4, 6, 10, 16, 25, 40)
+ADVICE_SCALE = 4
 
 
 class Assessment(NamedTuple):
@@ -26,6 +28,8 @@ class Assessment(NamedTuple):
     logits: Floats
     thoughts: Floats
     """The last hidden layer, which the coach's judge reads."""
+    advice: Floats | None = None
+    """The adviser's last hidden layer. In the usual setting it has nothing to say."""
 
 
 class Reading(NamedTuple):
@@ -54,11 +58,13 @@ class Network:
         bias = self.weights.get(f"{name}.bias")
         return outputs if bias is None else outputs + bias
 
-    def read(self, row: list[int]) -> Reading:
+    def read(self, row: list[int], setting: Setting = USUAL) -> Reading:
         """The first half of `assess`, which takes a small part of its time."""
-        return self._read(row)[0]
+        reading, position, suits, _ = self._read(row)
+        style = self._style(setting)
+        return reading if style is None else self._reread(reading, position, suits, style)
 
-    def _read(self, row: list[int]) -> tuple[Reading, Floats, NDArray[np.bool_]]:
+    def _read(self, row: list[int]) -> tuple[Reading, Floats, Floats, NDArray[np.bool_]]:
         layer = self.layer
         board = np.zeros((4, 13 * PLANES), dtype=np.float32)
         allowed = np.empty((CANDIDATES, 2), dtype=np.bool_)
@@ -67,11 +73,12 @@ class Network:
         suits = relu(layer("suit_in", board) + whole)
         suits += relu(layer("suit_mix", suits) + layer("table_mix", suits.sum(0) / 4))
         card_notes = layer("card_notes", suits).reshape(52, -1)
-        return Reading(card_notes, layer("table_notes", suits.sum(0) / 4)), position, allowed
+        return Reading(card_notes, layer("table_notes", suits.sum(0) / 4)), position, suits, allowed
 
-    def assess(self, row: list[int]) -> Assessment:
+    def assess(self, row: list[int], setting: Setting = USUAL) -> Assessment:
         layer = self.layer
-        (card_notes, table_notes), position, allowed = self._read(row)
+        reading, position, suits, allowed = self._read(row)
+        card_notes, table_notes = reading
         candidates = np.empty((CANDIDATES, CANDIDATE_FEATURES), dtype=np.float32)
         cards = np.empty(CANDIDATES, dtype=np.int64)
         self._describe(row, (1 + np.tanh(card_notes[:, :2].T / 2)) / 2, candidates, cards)
@@ -79,7 +86,50 @@ class Network:
         first = layer("candidate_in", np.concatenate([candidates, card_notes[cards] / 4], 1))
         thoughts = relu(layer("hidden", relu(first + layer("context_in", summary))))
         logits = layer("logits", thoughts) + layer("shortcut", candidates)
-        return Assessment(cards, allowed, logits, thoughts)
+        seen, style = Assessment(cards, allowed, logits, thoughts), self._style(setting)
+        if style is None:
+            return seen
+        reading = self._reread(reading, position, suits, style)
+        return self._advise(seen, reading, position, candidates, style)
+
+    def _style(self, setting: Setting) -> Floats | None:
+        """What the adviser makes of the setting. Weights that were saved before it have none."""
+        if setting == USUAL or "adviser.style.weight" not in self.weights:
+            return None
+        return relu(self.layer("adviser.style", np.array(setting, dtype=np.float32)))
+
+    def _gate(self, name: str, style: Floats) -> Floats:
+        return np.tanh(self.layer(name, style - relu(self.weights["adviser.style.bias"])))
+
+    def _reread(self, reading: Reading, position: Floats, suits: Floats, style: Floats) -> Reading:
+        layer = self.layer
+        table = layer("adviser.table_in", np.concatenate([position, reading.table / 4, style]))
+        suits = relu(layer("adviser.suit_in", suits) + table)
+        suits *= self._gate("adviser.reader_gate", style)
+        card_notes, table_notes = reading.cards.copy(), reading.table.copy()
+        card_notes[:, : WANTS + 1] += layer("adviser.card_guesses", suits).reshape(52, -1)
+        table_notes[: len(DEADWOOD_STEPS)] += layer("adviser.hand_guesses", suits.sum(0) / 4)
+        return Reading(card_notes, table_notes)
+
+    def _advise(
+        self,
+        seen: Assessment,
+        reading: Reading,
+        position: Floats,
+        candidates: Floats,
+        style: Floats,
+    ) -> Assessment:
+        layer = self.layer
+        best = seen.logits[seen.allowed].max()
+        liking = np.exp(np.where(seen.allowed, seen.logits - best, -np.inf) / 4)
+        own = np.concatenate([candidates, reading.cards[seen.cards] / 4, liking], 1)
+        guesses = reading.table[: len(DEADWOOD_STEPS)] / 4
+        summary = np.concatenate([position, guesses, candidates.sum(0) / CANDIDATES, style])
+        first = layer("adviser.candidate_in", own) + layer("adviser.thoughts_in", seen.thoughts)
+        advice = relu(layer("adviser.hidden", relu(first + layer("adviser.context_in", summary))))
+        advice *= self._gate("adviser.chooser_gate", style)
+        logits = seen.logits + ADVICE_SCALE * layer("adviser.logits", advice)
+        return seen._replace(logits=logits, advice=advice)
 
     def _observe(self, row: list[int], board: Floats, allowed: NDArray[np.bool_]) -> Floats:
         features.write_board(row, board)

@@ -4,7 +4,7 @@ from random import Random
 
 from engine import bits
 from engine.moves import BIG_GIN, TAKE, Action, Move
-from engine.players.habits import decline
+from engine.players.common import decline
 from engine.round import Phase
 from engine.view import View
 

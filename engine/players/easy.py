@@ -5,7 +5,7 @@ from random import Random
 from engine import bits
 from engine.card import Card
 from engine.moves import TAKE, Action, Move
-from engine.players.habits import decline, obvious_move, top_card_melds
+from engine.players.common import decline, obvious_move, top_card_melds
 from engine.round import Phase
 from engine.view import View
 

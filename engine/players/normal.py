@@ -5,7 +5,7 @@ from random import Random
 from engine import bits
 from engine.card import Card, cards_in
 from engine.moves import TAKE, Action, Move
-from engine.players.habits import deadwood_after_take, decline, obvious_move, top_card_melds
+from engine.players.common import deadwood_after_take, decline, obvious_move, top_card_melds
 from engine.round import Phase
 from engine.view import View
 

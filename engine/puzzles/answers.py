@@ -2,6 +2,7 @@
 
 from engine.coach.judge import MISTAKE, Judgement
 from engine.moves import Move
+from engine.puzzles.store import Puzzle
 from engine.view import View
 
 NEAR = 1.0
@@ -25,3 +26,13 @@ def clear_answers(judgement: Judgement) -> tuple[Move, ...]:
         return ()
     clear = all(costs[move] >= CLEARLY_WORSE and judgement.gap(move) >= CLEAR_GAP for move in wrong)
     return right if clear else ()
+
+
+def judged_again(puzzle: Puzzle) -> Puzzle:
+    """The puzzle as the coach now sees it, under the same id."""
+    view = puzzle.view()
+    answers = clear_answers(Judgement(view))
+    if not answers or puzzle.tempting in answers:
+        return puzzle._replace(answers=right_moves(view), retired=True)
+    facts = puzzle.theme, puzzle.difficulty, answers, puzzle.tempting
+    return Puzzle.at(puzzle.round(), puzzle.score, *facts)

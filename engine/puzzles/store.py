@@ -9,8 +9,11 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.card import cards, text
-from engine.moves import Move, parse_move, parse_moves
+from engine.card import Card, cards, text
+from engine.coach.bad_habits import BadHabit, habit_behind
+from engine.coach.judge import Judgement
+from engine.coach.reasons import explain
+from engine.moves import Action, Move, parse_move, parse_moves
 from engine.position import Position
 from engine.round import Round
 from engine.rules import Rules
@@ -25,6 +28,19 @@ class Theme(StrEnum):
     DISCARD = "discard"
     KNOCK = "knock"
     WALL = "wall"
+
+
+class Answer(StrEnum):
+    """The sorts of right move. A solver who always tried one sort should gain nothing by it."""
+
+    TAKE_TO_KNOCK = "take-to-knock"
+    TAKE = "take"
+    DECLINE = "decline"
+    KNOCK = "knock"
+    WAIT = "wait"
+    THROW_HIGHEST = "throw-highest"
+    """A throw that leaves the least deadwood."""
+    THROW_OTHER = "throw-other"
 
 
 class Puzzle(NamedTuple):
@@ -43,6 +59,11 @@ class Puzzle(NamedTuple):
     deck: str
     """The whole deck of the hand that it came from. The solver may see only `view()`."""
     moves: str
+    answer: Answer
+    habit: BadHabit | None
+    """That of whoever makes the tempting move."""
+    retired: bool = False
+    """One that is no longer fair is not set again, but stays for the answers that name it."""
 
     def round(self) -> Round:
         """The hand so far, with `seat` to move."""
@@ -61,11 +82,26 @@ class Puzzle(NamedTuple):
         answers: tuple[Move, ...],
         tempting: Move,
     ) -> "Puzzle":
-        seen = Position.of(view_of(state, state.turn, score))
+        seen = Position.of(view := view_of(state, state.turn, score))
         story = f"{text(seen.dealt)} {seen.upcard} {seen.dealer} {seen.score} {_joined(seen.moves)}"
         name = sha256(story.encode()).hexdigest()[:10]
         hand = state.turn, score, state.dealer, text(state.deck), _joined(state.moves)
-        return Puzzle(name, theme, difficulty, answers, tempting, *hand)
+        labels = _sort_of(view, answers[0]), habit_behind(explain(view, answers[0], tempting))
+        return Puzzle(name, theme, difficulty, answers, tempting, *hand, *labels)
+
+
+def _sort_of(view: View, best: Move) -> Answer:
+    match best:
+        case Move(Action.TAKE):
+            return Answer.TAKE_TO_KNOCK if Judgement(view).choice(best).knock else Answer.TAKE
+        case Move(Action.KNOCK):
+            return Answer.KNOCK
+        case Move(Action.DISCARD) if view.knocks:
+            return Answer.WAIT
+        case Move(Action.DISCARD, Card() as card):
+            least = view.leaves[card] == view.deadwood
+            return Answer.THROW_HIGHEST if least else Answer.THROW_OTHER
+    return Answer.DECLINE
 
 
 def _joined(moves: Iterable[Move]) -> str:
@@ -87,6 +123,7 @@ def load(file: Path) -> dict[str, Puzzle]:
         row["answers"] = parse_moves(row["answers"])
         row["tempting"] = parse_move(row["tempting"])
         row["theme"], row["score"] = Theme(row["theme"]), tuple(row["score"])
+        row["answer"], row["habit"] = Answer(row["answer"]), row["habit"] and BadHabit(row["habit"])
         puzzles[row["id"]] = Puzzle(**row)
     return puzzles
 
@@ -95,3 +132,9 @@ def load(file: Path) -> dict[str, Puzzle]:
 def shipped() -> Mapping[str, Puzzle]:
     """By id."""
     return load(FILE)
+
+
+@cache
+def in_use() -> Mapping[str, Puzzle]:
+    """The shipped puzzles that may be set."""
+    return {name: puzzle for name, puzzle in shipped().items() if not puzzle.retired}

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 from time import thread_time
 
+from engine.habits import STRANGER, Habits
 from engine.house import differences
 from engine.match import Match
 from engine.moves import Action
@@ -28,6 +29,8 @@ class Arena:
     players: tuple[Player, Player]
     rules: Rules
     seed: int = 0
+    told: tuple[Habits, Habits] = (STRANGER, STRANGER)
+    """What is known of each player as a match begins. Its hands show the rest."""
     shares: list[float] = field(default_factory=list)
     """For each pair of matches, the share won. The two are not independent; the pairs are."""
     points: BySeat = (0, 0)
@@ -43,19 +46,21 @@ class Arena:
         # A deck goes out by who deals, so swapping the first dealer swaps every hand. Where the
         # winner or the loser deals, that holds for as long as the two matches mirror each other.
         decks, players_rng = Random(name), Random(f"{name} {dealer}")
-        match = Match(self.rules, dealer)
+        match, habits = Match(self.rules, dealer), list(self.told)
         while match.winner is None:
-            match = match.after_round(self._round(match, match.deal(shuffled(decks)), players_rng))
+            state = self._round(match, match.deal(shuffled(decks)), habits, players_rng)
+            match = match.after_round(state)
+            habits = [each.after(state, seat) for seat, each in enumerate(habits)]
         for scorer, points, *_ in match.pad:
             self.points = add_points(self.points, scorer, points)
             self.hands += 1
             self.walls += scorer is None
         return match.winner
 
-    def _round(self, match: Match, state: Round, rng: Random) -> Round:
+    def _round(self, match: Match, state: Round, habits: list[Habits], rng: Random) -> Round:
         spent = 0.0
         while not state.over:
-            seat, view = state.turn, match.view(state, state.turn)
+            seat, view = state.turn, match.view(state, state.turn, habits[1 - state.turn])
             started = thread_time()
             move = self.players[seat](view, rng)
             spent += thread_time() - started

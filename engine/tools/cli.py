@@ -9,17 +9,16 @@ from random import Random
 
 from tqdm import trange
 
-from engine.coach.judge import WEIGHTS as JUDGE
 from engine.expert.network import WEIGHTS, Network
+from engine.habits import KNOWN, STRANGER
 from engine.house import OFFERED, YES_OR_NO, describe, house_rules
-from engine.players import LEVELS, YARDSTICKS, Player, expert
+from engine.players import PLAYERS, Player, expert
 from engine.record import MAX_BYTES
 from engine.record.check import check
 from engine.rules import PRESETS
-from engine.tools import coaching, pipe
+from engine.tools import coaching, measuring, pipe
 from engine.tools.arena import Arena
 
-PLAYERS = LEVELS | YARDSTICKS
 TRAIN_EXTRA = ("torch", "numba")
 
 
@@ -36,7 +35,8 @@ def arena(options: argparse.Namespace) -> None:
     changes = {field: value for field, value in vars(options).items() if field in OFFERED}
     rules = house_rules(options.rules, changes)
     first, second = (_player(name, options.compiled) for name in names)
-    contest = Arena((first, second), rules, options.seed)
+    told = [KNOWN.get(name, STRANGER) if options.told else STRANGER for name in names]
+    contest = Arena((first, second), rules, options.seed, (told[0], told[1]))
     for _ in trange(-(-options.matches // 2), unit=" matches", unit_scale=2, leave=False):
         contest.play_pair()
     print(contest.report(names))
@@ -64,18 +64,6 @@ def train(options: argparse.Namespace) -> None:
     plan = Plan(options.decisions, options.width, options.games, options.seed, options.optimiser)
     Trainer(plan, options.folder).run()
     print(f"The weights are in {options.folder / 'policy.npz'}")
-
-
-def judge(options: argparse.Namespace) -> None:
-    import torch
-
-    from engine.train import judging
-
-    torch.set_num_threads(1)
-    if options.task == "fit":
-        judging.fit(options.weights, options.judge, options.decisions)
-    else:
-        print(judging.audit(options.weights, options.judge, options.decisions))
 
 
 def replay(options: argparse.Namespace) -> None:
@@ -121,6 +109,7 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--rules", type=str.lower, choices=PRESETS, default="standard")
     _add_house_rules(sub)
     sub.add_argument("--seed", type=int, default=0)
+    sub.add_argument("--told", action="store_true", help="tell each player the other's level")
     sub.add_argument("--compiled", action="store_true", help="speed Expert up (train extra)")
 
     sub = commands.add_parser("replay", help="check every seal, move and score in a match record")
@@ -137,13 +126,7 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--seed", type=int, default=0)
     sub.add_argument("--threads", type=positive, default=1)
 
-    sub = commands.add_parser("judge", help="fit or audit the coach's cost estimates (train extra)")
-    sub.set_defaults(run=judge)
-    sub.add_argument("task", choices=("fit", "audit"))
-    sub.add_argument("--weights", type=Path, default=WEIGHTS)
-    sub.add_argument("--judge", type=Path, default=JUDGE, help="the file to write or to audit")
-    sub.add_argument("--decisions", type=positive, default=20_000)
-
+    measuring.add_commands(commands.add_parser, positive)
     coaching.add_commands(commands.add_parser, positive)
     return top
 

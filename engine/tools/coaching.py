@@ -8,8 +8,12 @@ from pathlib import Path
 
 from engine.coach import analysis
 from engine.coach.chances import WEIGHTS as CHANCES
-from engine.players import LEVELS
+from engine.coach.judge import WEIGHTS as JUDGE
+from engine.expert.network import WEIGHTS
+from engine.players import PLAYERS
 from engine.puzzles import store
+from engine.puzzles.answers import judged_again
+from engine.rules import PRESETS
 from engine.tools import pipe
 
 
@@ -46,23 +50,34 @@ def _figures(option: analysis.Option) -> dict[str, object]:
     return figures
 
 
-def chances(options: Namespace) -> None:
+def calibrate(options: Namespace) -> None:
     import torch
 
-    from engine.train import calibration
+    from engine.train import calibration, judging, scenes
 
     torch.set_num_threads(1)
-    if options.task == "fit":
-        calibration.fit(options.file, options.positions)
+    fitter = judging if options.subject == "judge" else calibration
+    given = options.weights, options.file, options.cases
+    if options.task == "audit":
+        print(fitter.audit(*given, scenes.against(options.against, PRESETS[options.rules])))
     else:
-        print(calibration.audit(options.file, options.positions, options.against))
+        fitter.fit(*given, "usual" if options.task == "fit" else "adapted")
+
+
+def _in_use(file: Path) -> list[store.Puzzle]:
+    return [each for each in store.load(file).values() if not each.retired]
 
 
 def puzzles(options: Namespace) -> None:
     if options.task == "print":
-        for puzzle in store.load(options.file).values():
+        for puzzle in _in_use(options.file):
             answers = [str(move) for move in puzzle.answers]
             print(json.dumps(pipe.write_position(puzzle.view()) | {"answers": answers}))
+        return
+    if options.task == "judge":
+        judged = [judged_again(each) for each in store.load(options.file).values()]
+        store.save(judged, options.file)
+        print(f"{sum(each.retired for each in judged):,} of {len(judged):,} puzzles are retired")
         return
     import torch
 
@@ -74,23 +89,36 @@ def puzzles(options: Namespace) -> None:
         store.save(found, options.file)
         print(f"{len(found):,} puzzles are in {options.file}")
     else:
-        print(mining.audit(store.load(options.file).values(), options.other))
+        print(mining.audit(_in_use(options.file), options.other))
 
 
 def add_commands(add: Callable[..., ArgumentParser], positive: Callable[[str], int]) -> None:
     sub = add("analyse", help="answer JSON positions on standard input with every move's cost")
     sub.set_defaults(run=analyse)
 
-    sub = add("chances", help="fit or audit the coach's chances (train extra)")
-    sub.set_defaults(run=chances)
-    sub.add_argument("task", choices=("fit", "audit"))
-    sub.add_argument("--file", type=Path, default=CHANCES, help="the file to write or to audit")
-    sub.add_argument("--positions", type=positive, default=20_000, help="for each kind of chance")
-    sub.add_argument("--against", choices=LEVELS, default="expert", help="whose play to audit on")
+    for subject, what, file, cases in (
+        ("judge", "cost estimates", JUDGE, "decisions"),
+        ("chances", "chances", CHANCES, "positions"),
+    ):
+        sub = add(subject, help=f"fit or audit the coach's {what} (train extra)")
+        sub.set_defaults(run=calibrate, subject=subject)
+        tasks = "fit is for a strong opponent and Standard scoring, and adapt for all others"
+        sub.add_argument("task", choices=("fit", "adapt", "audit"), help=tasks)
+        sub.add_argument("--weights", type=Path, default=WEIGHTS)
+        sub.add_argument(
+            "--file", f"--{subject}", type=Path, default=file, help="to change or audit"
+        )
+        sub.add_argument(f"--{cases}", dest="cases", type=positive, default=20_000, metavar="N")
+        sub.add_argument("--against", choices=PLAYERS, default="expert", help="in an audit")
+        sub.add_argument("--rules", type=str.lower, choices=PRESETS, default="standard")
 
-    sub = add("puzzles", help="print the puzzles, or mine or audit them (train extra)")
+    sub = add(
+        "puzzles", help="print the puzzles, judge them again, or mine or audit them (train extra)"
+    )
     sub.set_defaults(run=puzzles)
-    sub.add_argument("task", nargs="?", choices=("print", "mine", "audit"), default="print")
+    sub.add_argument(
+        "task", nargs="?", choices=("print", "judge", "mine", "audit"), default="print"
+    )
     sub.add_argument("--file", type=Path, default=store.FILE, help="the file to write or to read")
     sub.add_argument("--hands", type=positive, default=20_000, help="the most hands to mine")
     sub.add_argument("--other", type=Path, help="the weights of a second network, for the audit")

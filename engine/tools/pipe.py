@@ -4,20 +4,23 @@ import io
 import json
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import lru_cache
 from random import Random
 from typing import Any, BinaryIO
 
-from engine.card import card, cards, text
+from engine.card import Card, card, cards, text
+from engine.habits import KNOWN, STRANGER, Habits, shown_in
 from engine.house import OFFERED, differences, house_rules
 from engine.moves import Action, Move, parse_move
 from engine.players import Player
-from engine.position import Fault, Position, PositionError
+from engine.position import THEM, Fault, FinishedHand, Position, PositionError
+from engine.rules import Rules
 from engine.view import View
 
 KINDS = {str: "text", bool: "true or false", list: "a list"}
-KEYS = ("dealt", "upcard", "dealer", "moves", "score", "rules", *OFFERED)
+KEYS = ("dealt", "upcard", "dealer", "moves", "score", "rules", "opponent", "earlier", *OFFERED)
 PUZZLE_KEYS = ("answers",)
 LONGEST_LINE = 1_000_000
 """In characters. The longest hand takes under 3,000."""
@@ -58,15 +61,46 @@ def read_position(line: str) -> View:
     score = _field(position, "score", list, [0, 0])
     if len(score) != 2 or any(type(points) is not int for points in score):
         raise PositionError(Fault.SCORE, rules.target - 1)
-    dealt = cards(_field(position, "dealt", str))
-    upcard = None if position.get("upcard") is None else card(_field(position, "upcard", str))
-    dealer = _field(position, "dealer", bool)
-    moves = tuple(_read_move(*each) for each in enumerate(_field(position, "moves", list), 1))
-    return Position(rules, dealt, upcard, dealer, moves, (score[0], score[1])).view()
+    view = Position(rules, *_hand(position), (score[0], score[1])).view()
+    return replace(view, opponent=_opponent(position, rules))
+
+
+def _hand(hand: dict[str, Any]) -> tuple[tuple[Card, ...], Card | None, bool, tuple[Move, ...]]:
+    dealt = cards(_field(hand, "dealt", str))
+    upcard = None if hand.get("upcard") is None else card(_field(hand, "upcard", str))
+    dealer = _field(hand, "dealer", bool)
+    moves = tuple(_read_move(*each) for each in enumerate(_field(hand, "moves", list), 1))
+    return dealt, upcard, dealer, moves
+
+
+def _opponent(position: dict[str, Any], rules: Rules) -> Habits:
+    """Many languages write a value that is not known as `null`, so that is as good as no key."""
+    habits = STRANGER
+    if position.get("opponent") is not None:
+        level = _as_named(_field(position, "opponent", str))
+        if level not in KNOWN:
+            raise ValueError(f"opponent must be one of {', '.join(KNOWN)}")
+        habits = KNOWN[level]
+    earlier = [] if position.get("earlier") is None else _field(position, "earlier", list)
+    for number, hand in enumerate(earlier, 1):
+        try:
+            if not isinstance(hand, dict):
+                raise ValueError("a hand is a JSON object")
+            finished = FinishedHand(rules, *_hand(hand), cards(_field(hand, "theirs", str)))
+            habits = habits.after_counts(_their_counts(finished))
+        except ValueError as error:
+            raise ValueError(f"earlier hand {number}: {error}") from None
+    return habits
+
+
+@lru_cache(maxsize=1024)
+def _their_counts(hand: FinishedHand) -> tuple[float, ...]:
+    """Kept, because every line of a match repeats its earlier hands."""
+    return tuple(shown_in(hand.round(), THEM))
 
 
 def write_position(view: View) -> dict[str, object]:
-    """The JSON object that `read_position` reads as this view."""
+    """The JSON object that `read_position` reads as this view, against a stranger."""
     rules, dealt, upcard, dealer, moves, score = Position.of(view)
     return {
         "dealt": text(dealt),

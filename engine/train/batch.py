@@ -17,7 +17,20 @@ from engine.expert.features import (
 )
 from engine.expert.knowledge import CHOICES, OFFERED, UNSEEN
 from engine.expert.network import DEADWOOD_STEPS
-from engine.train.simulator import HAND, OVER, TURN, Ints, knock_points, let_go, write_knowledge
+from engine.expert.setting import write_setting
+from engine.train.simulator import (
+    BIG_GIN,
+    BIG_GIN_BONUS,
+    GIN_BONUS,
+    HAND,
+    OVER,
+    TURN,
+    UNDERCUT_BONUS,
+    Ints,
+    knock_points,
+    let_go,
+    write_knowledge,
+)
 
 CARD_LABELS = 3
 CRITIC_EXTRAS = 8
@@ -95,6 +108,31 @@ def write_critic(games: Ints, rows: Ints, positions: Floats, out: Floats) -> Non
             deadwood_after_discard(other | thrown) / 30,
             count(my_loose & outs(other)) / 2,
         )
+
+
+def write_settings(games: Ints, habits: NDArray[np.float64], seat: int, out: Floats) -> None:
+    """What one seat of each game is told."""
+    for at in range(len(games)):
+        game = games[at]
+        extra = game[BIG_GIN_BONUS] - game[GIN_BONUS] - 6 if game[BIG_GIN] else 0
+        write_setting(game[GIN_BONUS], game[UNDERCUT_BONUS], extra, habits[at], out[at, seat])
+
+
+def write_winning_chances(shares: NDArray[np.float64], table: NDArray[np.float64]) -> None:
+    """My chance of winning, by the points that I need and that they need.
+
+    `shares` has how often a hand ends with each number of points, from their most to my most.
+    """
+    most = len(shares) // 2
+    table[:] = 0
+    table[0] = 1
+    for mine in range(1, len(table)):
+        for theirs in range(1, len(table)):
+            chance = 0.0
+            for points in range(1, most + 1):
+                chance += shares[most + points] * table[max(mine - points, 0), theirs]
+                chance += shares[most - points] * table[mine, max(theirs - points, 0)]
+            table[mine, theirs] = chance / (1 - shares[most])
 
 
 def step(games: Ints, cards: Ints, choices: Ints) -> None:

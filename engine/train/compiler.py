@@ -11,7 +11,15 @@ from numba.extending import intrinsic
 
 from engine import bits
 
-COMPILED = ("engine.bits", "engine.expert.features", "engine.train.simulator", "engine.train.batch")
+COMPILED = (
+    "engine.bits",
+    "engine.counting",
+    "engine.expert.features",
+    "engine.expert.setting",
+    "engine.train.simulator",
+    "engine.train.batch",
+    "engine.train.sparring",
+)
 
 
 @intrinsic  # type: ignore[untyped-decorator]

@@ -10,7 +10,7 @@ from engine.expert.features import CANDIDATE_FEATURES, CANDIDATES, POSITION_FEAT
 from engine.expert.knowledge import FIELDS, PLANES
 from engine.train import batch, simulator
 from engine.train.compiler import compiled
-from engine.train.model import Policy, fast_arithmetic
+from engine.train.model import Policy, Reading, fast_arithmetic
 from engine.train.simulator import Ints
 
 
@@ -23,6 +23,7 @@ class Decisions(NamedTuple):
     allowed: Tensor
     thoughts: Tensor
     logits: Tensor
+    reading: Reading
 
 
 @torch.no_grad()
@@ -41,7 +42,7 @@ def decide(policy: Policy, games: Ints) -> Decisions:
         kernels.describe(rows.numpy(), holds, melded, features.numpy(), cards.numpy())
         thoughts = policy.think(reading, positions, features, cards)
         logits = policy.choose(thoughts, features, allowed)
-    return Decisions(rows, boards, positions, features, cards, allowed, thoughts, logits)
+    return Decisions(rows, boards, positions, features, cards, allowed, thoughts, logits, reading)
 
 
 def play_out(policy: Policy, games: Ints) -> Ints:

@@ -1,126 +1,144 @@
 """Fits the coach's cost estimates to what really happens, and audits them on other deals.
 
-The real gain of a move is measured by letting Expert play both seats to the end of the round, once
-from the move that was made and once from the better one, over several shuffles of the stock.
+The real gain of a move is measured by playing the round out, once from the move that was made and
+once from the better one, over shuffles of the stock. Expert plays on for the player, and the other
+seat is played by whoever sat there.
 """
 
 from collections.abc import Iterator
-from itertools import count, islice, pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from tqdm import tqdm
 
-from engine.coach.judge import MISTAKE, Comparison, Judgement
-from engine.expert.network import Network
-from engine.players import LEVELS
-from engine.round import Round, shuffled
-from engine.rules import Rules
+from engine.card import DECK
+from engine.coach.judge import MISTAKE, TOSS_UP, Comparison, load_judge
+from engine.expert.choice import Choice
+from engine.expert.knowledge import MULTIPLIER, OFFERED, STOCK
 from engine.tools.arena import mean_with_margin
 from engine.train import simulator
-from engine.train.compiled_network import CompiledNetwork
+from engine.train.adviser import Whole
 from engine.train.compiler import compiled
-from engine.train.decisions import play_out
-from engine.train.matches import PRESET_SHARES, simulated
-from engine.train.model import Policy
-from engine.train.run import load_policy
-from engine.train.simulator import Ints
-from engine.view import view_of
+from engine.train.league import Field
+from engine.train.scenes import USUAL_FIELD, WIDE_FIELD, Scene, scenes
+from engine.train.sparring import Numbers
+from engine.train.trials import finish
 
-SHUFFLES = 3
-CHUNK = 256
-RIDGE = 300.0
-WILD_SHARE = 0.1
+SHUFFLES = 2
+CHUNK = 1024
+RIDGES = {"usual": 300.0, "adapted": 3000.0}
+WILD_SHARE = 0.06
 """The share of fitted moves that are random, so that the judge also knows terrible ones."""
-BANDS = (MISTAKE, 3, 5, 8, 15, float("inf"))
+BANDS = (MISTAKE, 4, 8, float("inf"))
+FIT_SEED, AUDIT_SEED = 1, 2
 
 
 class Sample(NamedTuple):
-    level: str
-    game: Ints
+    scene: Scene
     comparison: Comparison
 
 
-def samples(network: Network, name: str, wild: bool) -> Iterator[Sample]:
-    """Decisions in Easy's and Normal's play where Expert would have done otherwise."""
-    rng = Random(name)
-    for number in count():
-        presets = PRESET_SHARES if wild else {"standard": 1.0}
-        rules = Rules.preset(rng.choices(list(presets), list(presets.values()))[0])
-        levels = rng.choice(("easy", "normal")), rng.choice(("easy", "normal"))
-        score = (rng.randrange(rules.target), rng.randrange(rules.target))
-        state = Round.deal(shuffled(rng), number % 2, rules)
-        while not state.over:
-            view = view_of(state, state.turn, score)
-            move = LEVELS[levels[state.turn]](view, rng)
-            judged = rng.choice(view.legal_moves()) if wild and rng.random() < WILD_SHARE else move
-            if comparison := Judgement(view, network).compare(judged):
-                yield Sample(levels[state.turn], simulated(state, score), comparison)
-            state = state.play(move)
+def comparisons(scene: Scene) -> Iterator[Comparison]:
+    """As a review has them: a take is judged with the best throw after it, and then the throw."""
+    seen, row = scene.seen, scene.row
+    cards, offered = seen.cards.tolist(), row[OFFERED].bit_length() - 1
+    order = np.argsort(-seen.logits, axis=None)[: seen.allowed.sum()].tolist()
+    ranked = [Choice(at // 2, at % 2, DECK[cards[at // 2]]) for at in order]
+    played = Choice(cards.index(scene.card), scene.knock, DECK[scene.card])
+    if played not in ranked:
+        return
+    pairs = [(ranked[0], played, offered >= 0)]
+    if offered not in (-1, scene.card):
+        take = next(each for each in ranked if each.card != offered)
+        pairs = [(ranked[0], take, True), (take, played, False)]
+    gin = not seen.allowed[:, 0].any()
+    for best, mine, drawing in pairs:
+        found = Comparison(seen, best, mine, gin, drawing, row[STOCK], row[MULTIPLIER], scene.told)
+        if found.gap >= TOSS_UP and not gin:
+            yield found
 
 
-def real_gains(
-    policy: Policy, chunk: list[Sample], rng: np.random.Generator
-) -> NDArray[np.float64]:
+def samples(whole: Whole, field: Field, seed: int, wild_share: float = 0) -> Iterator[Sample]:
+    """Decisions where Expert would have done otherwise."""
+    rng = Random(seed)
+    for scene in scenes(whole, field, seed):
+        if rng.random() < wild_share:
+            candidate, knock = rng.choice(np.argwhere(scene.seen.allowed).tolist())
+            scene = scene._replace(card=int(scene.seen.cards[candidate]), knock=knock)
+        yield from (Sample(scene, each) for each in comparisons(scene))
+
+
+def real_gains(whole: Whole, chunk: list[Sample], rng: np.random.Generator) -> Numbers:
     games = np.empty((len(chunk), SHUFFLES, 2, simulator.WIDTH), dtype=np.int64)
-    for tries, (_, game, comparison) in zip(games, chunk, strict=True):
+    for tries, (scene, comparison) in zip(games, chunk, strict=True):
+        stock = scene.game[simulator.STOCK]
         for both in tries:
-            both[:] = game
-            both[:, -game[simulator.STOCK] :] = rng.permutation(game[-game[simulator.STOCK] :])
-            for row, choice in zip(both, comparison[:2], strict=True):
+            both[:] = scene.game
+            both[:, -stock:] = rng.permutation(scene.game[-stock:])
+            for row, choice in zip(both, (comparison.best, comparison.played), strict=True):
                 compiled(simulator).let_go(row, int(choice.card), choice.knock)
-    points = play_out(policy, games.reshape(-1, simulator.WIDTH)).reshape(games.shape[:3])
-    sides = np.array([1 - 2 * sample.game[simulator.TURN] for sample in chunk])
-    gains: NDArray[np.float64] = (points[:, :, 0] - points[:, :, 1]).mean(1) * sides
+    styles = np.repeat([scene.partner for scene, _ in chunk], 2 * SHUFFLES, 0)
+    settings = np.repeat([scene.settings for scene, _ in chunk], 2 * SHUFFLES, 0)
+    points, _ = finish(whole, games.reshape(-1, simulator.WIDTH), styles, settings, rng)
+    gains: Numbers = -np.diff(points.reshape(games.shape[:3])).mean((1, 2))
     return gains
 
 
-def _measured(
-    weights: Path, source: Iterator[Sample], decisions: int
-) -> Iterator[tuple[list[Sample], NDArray[np.float64]]]:
-    policy, rng = load_policy(weights), np.random.default_rng(0)
+def measured(
+    whole: Whole, source: Iterator[Sample], decisions: int
+) -> Iterator[tuple[list[Comparison], Numbers]]:
+    rng = np.random.default_rng(0)
     with tqdm(total=decisions, unit=" decisions", mininterval=2, leave=False) as progress:
         for start in range(0, decisions, CHUNK):
             chunk = list(islice(source, min(CHUNK, decisions - start)))
-            yield chunk, real_gains(policy, chunk, rng)
+            yield [each.comparison for each in chunk], real_gains(whole, chunk, rng)
             progress.update(len(chunk))
 
 
-def fit(weights: Path, judge: Path, decisions: int) -> None:
-    """Ridge regression of the real gains on the judge's terms."""
+def fit(weights: Path, file: Path, decisions: int, part: str) -> None:
+    """Ridge regression of the real gains on one part of the judge's terms. The other is kept."""
+    whole, judge, adapted = Whole.load(weights), load_judge(file), part == "adapted"
+    source = samples(whole, WIDE_FIELD if adapted else USUAL_FIELD, FIT_SEED, WILD_SHARE)
+    source = (each for each in source if (each.scene.seen.advice is not None) == adapted)
     products, moments = np.zeros(()), np.zeros(())
-    source = samples(CompiledNetwork(weights), "fit", wild=True)
-    for chunk, gains in _measured(weights, source, decisions):
-        terms = np.array([sample.comparison.terms for sample in chunk], dtype=np.float64)
+    for chunk, gains in measured(whole, source, decisions):
+        terms = np.array([each.usual_terms() for each in chunk], dtype=np.float64)
+        if adapted:
+            usual = terms @ judge["usual"]
+            gains = gains - usual
+            terms = np.array(
+                [it.adapted_terms(cost) for it, cost in zip(chunk, usual, strict=True)]
+            )
         products, moments = products + terms.T @ terms, moments + terms.T @ gains
-    fitted = np.linalg.solve(products + RIDGE * np.eye(len(moments)), moments)
-    np.save(judge, fitted.astype(np.float32))
+    fitted = np.linalg.solve(products + RIDGES[part] * np.eye(len(moments)), moments)
+    judge[part] = fitted.astype(np.float32)
+    np.savez(file, usual=judge["usual"], adapted=judge["adapted"])
 
 
-def audit(weights: Path, judge: Path, decisions: int) -> str:
-    """A Markdown table of predicted against real gain, over decisions that the coach flags."""
-    fitted = np.load(judge, allow_pickle=False)
-    source = samples(CompiledNetwork(weights), "audit", wild=False)
-    flagged = (sample for sample in source if sample.comparison.terms @ fitted >= MISTAKE)
+def audit(weights: Path, file: Path, decisions: int, field: Field) -> str:
+    """A Markdown table of stated against real cost, over decisions that the coach flags."""
+    whole, judge = Whole.load(weights), load_judge(file)
+    source = samples(whole, field, AUDIT_SEED)
+    flagged = (each for each in source if each.comparison.estimate(judge) >= MISTAKE)
     found = [
-        (sample.level, float(sample.comparison.terms @ fitted), float(gain))
-        for chunk, gains in _measured(weights, flagged, decisions)
-        for sample, gain in zip(chunk, gains, strict=True)
+        (each.estimate(judge), float(gain), each.played.knock > each.best.knock)
+        for chunk, gains in measured(whole, flagged, decisions)
+        for each, gain in zip(chunk, gains, strict=True)
     ]
-    lines = ["| Play of | Predicted cost | Decisions | Mean predicted | Mean real | Ratio |"]
-    lines.append("|---|---|--:|--:|--:|--:|")
-    for level in ("easy", "normal"):
-        for low, high in pairwise(BANDS):
-            band = [row for row in found if row[0] == level and low <= row[1] < high]
-            if band:
-                predicted, _ = mean_with_margin([row[1] for row in band])
-                real, margin = mean_with_margin([row[2] for row in band])
-                span = f"{low:g} or more" if high == BANDS[-1] else f"{low:g} to {high:g}"
-                lines.append(
-                    f"| {level.title()} | {span} | {len(band):,} | {predicted:.1f} "
-                    f"| {real:.1f} ± {margin:.1f} | {real / predicted:.2f} |"
-                )
+    groups = {
+        f"{low:g} or more" if high == BANDS[-1] else f"{low:g} to {high:g}": [
+            row for row in found if low <= row[0] < high
+        ]
+        for low, high in pairwise(BANDS)
+    }
+    groups["Bad knocks"] = [row for row in found if row[2]]
+    lines = ["| Stated cost | Decisions | Mean stated | Mean real |", "|---|--:|--:|--:|"]
+    for title, rows in groups.items():
+        if rows:
+            stated, _ = mean_with_margin([row[0] for row in rows])
+            real, margin = mean_with_margin([row[1] for row in rows])
+            lines.append(f"| {title} | {len(rows):,} | {stated:.1f} | {real:.1f} ± {margin:.1f} |")
     return "\n".join(lines)

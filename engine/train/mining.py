@@ -17,7 +17,7 @@ from engine.expert.knowledge import CHOICES, LIMIT, OFFERED, STOCK
 from engine.expert.network import WEIGHTS, Network
 from engine.moves import Move
 from engine.players import baseline, expert, normal
-from engine.players.habits import obvious_move
+from engine.players.common import obvious_move
 from engine.puzzles.answers import CLEARLY_WORSE, clear_answers
 from engine.puzzles.store import RULES, Puzzle, Theme
 from engine.rules import WALL

@@ -28,6 +28,8 @@ class Reading(NamedTuple):
 
     cards: Tensor
     table: Tensor
+    suits: Tensor
+    """The last hidden layer."""
 
 
 class Policy(nn.Module):
@@ -61,7 +63,7 @@ class Policy(nn.Module):
         suits = torch.relu(self.suit_in(boards) + whole[:, None])
         suits = suits + torch.relu(self.suit_mix(suits) + self.table_mix(suits.mean(1))[:, None])
         cards = self.card_notes(suits).reshape(-1, 52, CARD_NOTES)
-        return Reading(cards.float(), self.table_notes(suits.mean(1)).float())
+        return Reading(cards.float(), self.table_notes(suits.mean(1)).float(), suits)
 
     def think(self, reading: Reading, positions: Tensor, features: Tensor, cards: Tensor) -> Tensor:
         notes = reading.cards.gather(1, cards[:, :, None].expand(-1, -1, CARD_NOTES))
@@ -77,9 +79,9 @@ class Policy(nn.Module):
         return logits.masked_fill(~allowed, FORBIDDEN).flatten(1)
 
 
-def new_critic() -> nn.Module:
+def new_critic(inputs: int = CRITIC_FEATURES) -> nn.Module:
     return nn.Sequential(
-        nn.Linear(CRITIC_FEATURES, 192),
+        nn.Linear(inputs, 192),
         nn.ReLU(),
         nn.Linear(192, 128),
         nn.ReLU(),

@@ -1,13 +1,14 @@
 """A training run: the schedule, checkpoints, and the weights that it exports."""
 
 import csv
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
-from torch import nn
+from torch import Tensor, nn
 from tqdm import tqdm
 
 from engine.train.matches import Matches
@@ -34,8 +35,8 @@ class Plan:
         return -(-self.decisions // (self.games * STEPS))
 
 
-def export(network: nn.Module, path: Path) -> None:
-    arrays: dict[str, Any] = {name: tensor.numpy() for name, tensor in network.state_dict().items()}
+def export(weights: Mapping[str, Tensor], path: Path) -> None:
+    arrays: dict[str, Any] = {name: tensor.numpy() for name, tensor in weights.items()}
     np.savez_compressed(path, **arrays)
 
 
@@ -44,6 +45,15 @@ def load_policy(path: Path) -> Policy:
         policy = Policy(len(arrays["hidden.bias"]))
         policy.load_state_dict({name: torch.tensor(arrays[name]) for name in policy.state_dict()})
     return policy
+
+
+def new_optimisers(parameters: list[nn.Parameter]) -> list[torch.optim.Optimizer]:
+    """Muon is for the wide matrices; biases and output rows stay with Adam."""
+    wide = {id(each) for each in parameters if each.dim() == 2 and min(each.shape) > 2}
+    return [
+        torch.optim.Adam([each for each in parameters if id(each) not in wide], fused=True),
+        Muon([each for each in parameters if id(each) in wide], LEARNING_RATE),
+    ]
 
 
 class Trainer:
@@ -80,8 +90,10 @@ class Trainer:
                     self._checkpoint({"decisions": self.done * per_batch, **figures})
                     progress.set_postfix(figures)
                 if self.done % -(-plan.batches // SNAPSHOTS) == 0:
-                    export(self.policy, self.folder / f"after-{self.done * per_batch}.npz")
-        export(self.policy, self.folder / "policy.npz")
+                    export(
+                        self.policy.state_dict(), self.folder / f"after-{self.done * per_batch}.npz"
+                    )
+        export(self.policy.state_dict(), self.folder / "policy.npz")
 
     def _learn(self) -> dict[str, float]:
         left = 1 - self.done / self.plan.batches
@@ -101,12 +113,7 @@ class Trainer:
         parameters = [*self.policy.parameters(), *self.critic.parameters()]
         if self.plan.optimiser == "adam":
             return [torch.optim.Adam(parameters, fused=True)]
-        # Muon is for the wide matrices; biases and output rows stay with Adam.
-        wide = {id(each) for each in parameters if each.dim() == 2 and min(each.shape) > 2}
-        return [
-            torch.optim.Adam([each for each in parameters if id(each) not in wide], fused=True),
-            Muon([each for each in parameters if id(each) in wide], LEARNING_RATE),
-        ]
+        return new_optimisers(parameters)
 
     def _checkpoint(self, figures: dict[str, float]) -> None:
         state = {

@@ -72,13 +72,17 @@ def write_knowledge(game: Ints, row: Ints) -> None:
     )
 
 
-def knock_points(game: Ints, knocker: int, defender: int) -> int:
-    points = deadwood(knocker)
-    if points == 0:
-        return int(game[GIN_BONUS] + deadwood(defender))
+def knock_margin(knocker: int, defender: int) -> int:
+    """The defender's deadwood after lay-offs, less the knocker's."""
     sets = best_sets(knocker)
     laid = best_layoffs(defender, in_runs(knocker ^ sets), ranks_of(sets))
-    margin = deadwood(defender ^ laid) - points
+    return deadwood(defender ^ laid) - deadwood(knocker)
+
+
+def knock_points(game: Ints, knocker: int, defender: int) -> int:
+    if deadwood(knocker) == 0:
+        return int(game[GIN_BONUS] + deadwood(defender))
+    margin = knock_margin(knocker, defender)
     return int(margin if margin > 0 else margin - game[UNDERCUT_BONUS])
 
 

@@ -9,6 +9,7 @@ import pytest
 from engine.card import cards_in
 from engine.coach.analysis import analyse
 from engine.coach.judge import MISTAKE
+from engine.coach.merits import Good, merit
 from engine.coach.review import hint, judge_move
 from engine.moves import TAKE, Action
 from engine.players import easy, expert
@@ -102,3 +103,22 @@ def test_the_command_answers_each_line_with_the_same_figures(monkeypatch, capsys
         assert (said["move"], said["cost"]) == (str(option.move), option.cost)
         assert ("undercut" in said) == (option.move.action is Action.KNOCK)
     assert answered["held"]["KS"] == 1
+
+
+def test_a_merit_is_true_of_the_move_itself(analysed):
+    goods = set()
+    for state, view, (options, _) in analysed:
+        best, hand = options[0], set(state.hand(state.turn))
+        good, named, left, _ = merit(view, best.move)
+        throw = best.then or best.move
+        kept = (hand | {state.pile[-1]} if best.then else hand) - {throw.card}
+        goods.add(good)
+        assert left == brute.deadwood(kept)
+        assert (good in (Good.GIN, Good.KNOCKS)) == (throw.action in ("knock", "big-gin"))
+        if good is Good.MELDS:
+            assert brute.is_meld({*named, state.pile[-1]})
+        elif good in (Good.OUTS, Good.GIN_OUTS):
+            most = 0 if good is Good.GIN_OUTS else left - 1
+            assert named
+            assert all(brute.after_discard(kept | {out}) <= most for out in named)
+    assert goods >= {Good.MELDS, Good.OUTS, Good.KNOCKS}

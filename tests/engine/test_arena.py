@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from engine.players import baseline, easy, normal
+from engine.players import PLAYERS, baseline, easy, normal
 from engine.tools.arena import Arena, mean_with_margin
 from engine.tools.cli import main
 from tests.support.positions import SIMPLE, STANDARD
@@ -78,7 +78,7 @@ def test_the_command_takes_house_rules_and_names_one_out_of_range(capsys):
 
 
 def test_the_command_names_the_players_when_given_an_unknown_one():
-    assert "easy, normal, expert, baseline" in main(["arena", "easy", "grandmaster"])
+    assert ", ".join(PLAYERS) in main(["arena", "easy", "grandmaster"])
 
 
 @pytest.mark.parametrize("content", [b"", b"not weights", b"PK\x05\x06" + bytes(18)])

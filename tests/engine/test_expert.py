@@ -35,8 +35,8 @@ NINE_MELDED = "2C 3C 4C 9D 9H 9S JH QH KH"
 class Stubborn(Network):
     """Would take every card, and then would rather throw than knock."""
 
-    def assess(self, row):
-        seen = super().assess(row)
+    def assess(self, row, setting):
+        seen = super().assess(row, setting)
         seen.logits[:] = (1, 0)
         seen.logits[1 << seen.cards == row[1]] = -1
         return seen

@@ -7,7 +7,7 @@ import pytest
 from engine import best_melds
 from engine.card import text
 from engine.moves import BIG_GIN, Action
-from engine.players import LEVELS, YARDSTICKS, baseline, easy, normal
+from engine.players import LEVELS, PLAYERS, baseline, easy, normal
 from tests.engine import brute_force
 from tests.support.positions import (
     EVERY_RULES,
@@ -20,8 +20,6 @@ from tests.support.positions import (
     position,
     rules_id,
 )
-
-PLAYERS = LEVELS | YARDSTICKS
 
 
 def replies(player, state):

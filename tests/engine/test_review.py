@@ -6,7 +6,7 @@ import pytest
 
 from engine.coach.facts import Kind
 from engine.coach.judge import MISTAKE
-from engine.coach.review import WORTH_A_WARNING, hint, judge_move, mistakes, warn
+from engine.coach.review import WORTH_A_WARNING, hint, judge_move, mistakes, warn, why_the_wall
 from engine.moves import BIG_GIN, parse_move
 from engine.players import easy, expert
 from engine.rules import Rules
@@ -14,6 +14,7 @@ from tests.support.positions import (
     EVERY_RULES,
     at_random,
     decisions,
+    idle_until,
     mover,
     position,
     rules_id,
@@ -91,3 +92,19 @@ def test_only_the_costlier_mistakes_are_worth_a_warning():
             spoken.add(costly := mistake.cost >= WORTH_A_WARNING)
             assert warn(view, move) == (mistake if costly else None)
     assert spoken == {False, True}
+
+
+def test_a_hand_that_went_to_the_wall_names_the_last_knock_let_go_by():
+    start = position(f"{NINE_MELDED} 6D", "5D 7S 7D 8C TS JS QD 8D 6H 4S", upcard="8H")
+    last = idle_until(start, 2)
+    state = last.play(parse_move(f"discard {last.events[-1].card}"))
+    step, reason = why_the_wall(state, 0, (0, 0))
+    assert step == max(at for at, event in enumerate(state.events) if event.seat == 0)
+    assert (reason.move, reason.rival.action) == (state.moves[step], "knock")
+    assert why_the_wall(state, 1, (0, 0)) is why_the_wall(last, 0, (0, 0)) is None
+
+
+def test_at_the_wall_one_throw_is_as_good_as_another():
+    view = mover(idle_until(position("2C 3C 4C 9D 9H KC QD JS 7H 5D", upcard="8H"), 2))
+    assert view.last_throw
+    assert {judge_move(view, move, 0.1) for move in view.legal_moves()} == {None}

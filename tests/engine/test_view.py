@@ -6,7 +6,7 @@ import pytest
 
 from engine.card import cards_in, mask_of, text
 from engine.coach.review import hint
-from engine.players import LEVELS, YARDSTICKS, easy, normal
+from engine.players import PLAYERS, easy, normal
 from engine.view import view_of
 from tests.engine import brute_force
 from tests.support.positions import (
@@ -19,7 +19,6 @@ from tests.support.positions import (
     with_unseen_rearranged,
 )
 
-PLAYERS = LEVELS | YARDSTICKS
 FIRST, SECOND = "2C 3C 4C 9D 9H 9S JH QH KH 6D", "7C 7S 7D TS JS QS 8D 6H 4S KD"
 
 

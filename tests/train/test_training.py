@@ -1,4 +1,4 @@
-"""The trainer. All that needs numba or PyTorch is in this one file, so that it compiles once."""
+"""The simulator, and training from nothing."""
 
 from random import Random
 
@@ -12,7 +12,7 @@ from engine.moves import TAKE, THROWS, Action
 from engine.players import baseline, easy, normal
 from engine.tools.cli import main
 from engine.train import decisions as training_decisions
-from engine.train import judging, run, simulator
+from engine.train import run, simulator
 from engine.train.compiled_network import CompiledNetwork
 from engine.train.compiler import compiled
 from engine.train.matches import Matches, simulated, winning_chances
@@ -47,11 +47,6 @@ def reckless(view, rng):
 
 def grabbing(view, rng):
     return TAKE if view.allows(TAKE) else reckless(view, rng)
-
-
-@pytest.fixture(scope="module", autouse=True)
-def one_thread():
-    torch.set_num_threads(1)
 
 
 @pytest.fixture(scope="module")
@@ -193,15 +188,3 @@ def test_a_simulated_round_is_scored_for_the_right_seat_and_dealt_again():
     assert needs.tolist() == [[100, 70], [70, 100], [100, 100]]
     assert (games[:, simulator.DEALER] == 1 - dealers).all()
     assert not games[:, simulator.OVER].any()
-
-
-def test_the_judge_is_fitted_and_audited(tmp_path, capsys, monkeypatch):
-    # A fit to so few decisions might flag nothing, so have the audit take every one.
-    monkeypatch.setattr(judging, "MISTAKE", -np.inf)
-    monkeypatch.setattr(judging, "BANDS", (-np.inf, 0, np.inf))
-    options = ["--judge", str(tmp_path / "judge.npy"), "--decisions", "40"]
-    assert main(["judge", "fit", *options]) == 0
-    assert np.load(tmp_path / "judge.npy").any()
-    assert main(["judge", "audit", *options]) == 0
-    rows = capsys.readouterr().out.splitlines()[2:]
-    assert sum(int(row.split("|")[3]) for row in rows) == 40
