@@ -6,8 +6,10 @@ from play.computer.forms import AbandonForm, valid_setup
 from play.computer.presenters import customise_table, setup
 from play.computer.queries import computer_series, open_computer_match
 from play.house.views import chooser
+from play.models import Visitor
 from play.models.kinds import Traits
-from play.site.registry import Context
+from play.site.presenters.parts import Waiting
+from play.site.registry import Context, installed
 from play.site.services import visitors
 from play.site.views.request import Request, preferences, visitor_id
 from play.site.views.visitors import admit_to_play
@@ -21,8 +23,16 @@ from play.table.views.taps import QuestionError, Tap
 def door_context(request: Request, seated: SeatedMatch | None, at_the_door: bool) -> Context:
     if not at_the_door:
         return {}
-    abandons = open_computer_match(visitor_id(request), seated.match.pk if seated else "")
-    return {"setup": setup(preferences(request), chooser(request), abandons)}
+    beneath = seated.match.pk if seated else ""
+    abandons = open_computer_match(visitor_id(request), beneath)
+    return {
+        "setup": setup(preferences(request), chooser(request), abandons),
+        "waiting": _waiting(request.visitor, beneath) if request.visitor else [],
+    }
+
+
+def _waiting(visitor: Visitor, beneath: str) -> list[Waiting]:
+    return [line for feature in installed() if (line := feature.waiting(visitor, beneath))]
 
 
 def start(tap: Tap) -> SeatedMatch:

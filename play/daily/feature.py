@@ -13,6 +13,7 @@ FEATURE = TableFeature(
         path("daily/<day:day>/expert/<hand:number>/", views.experts_play, name="daily-expert"),
     ],
     public_pages=["daily"],
+    waiting=views.waiting,
     kinds=[views.TABLE],
     download=lambda visitor: {"daily_deals": queries.exported(visitor)},
     merge={(DailyTry, "visitor"): services.merge},

@@ -15,6 +15,7 @@ from play.models import DailyTry, Day, Deal, Match
 from play.models.daily import PLAYER
 from play.review.presenters.hand import Place, Review, cost_of_mistakes, review
 from play.review.storage import PlayedHand
+from play.site.presenters.parts import Waiting
 from play.site.wording import site
 from play.site.wording.numbers import signed
 from play.table.presenters.felt import Button
@@ -163,6 +164,11 @@ def customise_table(shown: Table, seated: SeatedMatch, day: Day) -> None:
         shown.buttons = (see,)
         if points >= par:
             shown.cue = "win"
+
+
+def waiting(match: Match) -> Waiting:
+    left = HANDS_A_DAY - len(conversions.pad_of(match))
+    return Waiting("calendar", *words.unfinished(left), reverse("table", args=[match.pk]))
 
 
 def costs(seated: SeatedMatch, finished: list[Deal]) -> list[int]:

@@ -52,6 +52,13 @@ def unfinished_days(visitor_id: str | None, but: date) -> list[date]:
     return list(begun.order_by("-day").values_list("day", flat=True)[:UNFINISHED_SHOWN])
 
 
+def in_play(visitor_id: str) -> DailyTry | None:
+    """Today's unfinished deal, or else yesterday's. An older one waits on its own page."""
+    begun = _counted(visitor_id).filter(match__status=Match.Status.PLAYING)
+    recent = begun.filter(day__gte=today() - timedelta(1))
+    return recent.select_related("match").order_by("-day").first()
+
+
 def tries_between(visitor_id: str | None, first: date, last: date) -> list[DailyTry]:
     within = _counted(visitor_id).filter(day__gte=first, day__lte=last)
     return list(within.select_related("day", "match"))

@@ -10,10 +10,11 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from play.daily import HANDS_A_DAY, KIND, presenters, queries, services
-from play.models import DailyTry
+from play.models import DailyTry, Visitor
 from play.models.kinds import Traits
 from play.review.views.hands import place_in
 from play.site.forms import LenientForm
+from play.site.presenters.parts import Waiting
 from play.site.refusals import MissingError, RefusedError
 from play.site.views.addresses import public_address
 from play.site.views.decorators import slow
@@ -99,6 +100,11 @@ def experts_play(request: Request, day: date, number: int) -> HttpResponse:
     shown = presenters.experts_play(finished, tried.day, place_in(request, request.path))
     context = {"day": day, "match_id": tried.match_id, "number": number, "review": shown}
     return page(request, f"daily/{'replay' if request.htmx else 'expert'}.html", context)
+
+
+def waiting(visitor: Visitor, table_in_view: str) -> Waiting | None:
+    tried = queries.in_play(visitor.pk)
+    return presenters.waiting(tried.match) if tried and tried.match_id != table_in_view else None
 
 
 def _customise_table(shown: Table, seated: SeatedMatch) -> None:

@@ -21,6 +21,11 @@ def label(number: int, hands: int) -> str:
     return _("Daily deal, hand %(number)s of %(hands)s") % {"number": number, "hands": hands}
 
 
+def unfinished(hands: int) -> tuple[str, str]:
+    left = ngettext("%(hands)s hand to go", "%(hands)s hands to go", hands)
+    return _("Daily deal"), left % {"hands": hands}
+
+
 def hand_beside_par(points: int, par: int) -> str:
     return _("This hand: you %(points)s, par %(par)s. Par is Expert’s score with your cards.") % {
         "points": signed(points),

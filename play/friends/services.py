@@ -23,7 +23,7 @@ NO_INVITATION = gettext_lazy("There is no open invitation to cancel.")
 TOO_SOON_TO_CLOSE = gettext_lazy("You can close a match once you have waited three days for them.")
 CLOCK_ADDED = gettext_lazy("Your friend has just added a clock. Join if that suits you.")
 TOO_MANY_INVITATIONS = gettext_lazy(
-    "You have %(most)s open invitations, which is the limit, so cancel one in Your tables first."
+    "You have %(most)s open invitations, which is the limit, so cancel one in Your games first."
 )
 
 

@@ -13,4 +13,5 @@ FEATURE = Feature(
         path("records/", views.check_record, name="check-record"),
         path("records/hand/", views.recorded_hand, name="recorded-hand"),
     ],
+    waiting=views.waiting,
 )

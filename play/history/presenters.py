@@ -14,9 +14,10 @@ from play.history import wording as words
 from play.history.storage import condensed, pack
 from play.models import Deal, Match
 from play.review.storage import PlayedHand
+from play.site.presenters.parts import Waiting
 from play.table.storage import conversions
 from play.table.storage.seated import SeatedMatch
-from play.table.wording import players
+from play.table.wording import lists, players
 from play.table.wording import rules as rules_words
 
 
@@ -65,3 +66,11 @@ def record_text(seated: SeatedMatch, finished: Iterable[Deal]) -> str:
     seats = sorted((seated.seat, seated.other), key=lambda seat: seat.index)
     with translation.override(None):
         return write(rules, [players.in_a_record(seat) for seat in seats], played, resigned)
+
+
+def waiting(turns: list[SeatedMatch]) -> Waiting | None:
+    if not turns:
+        return None
+    names = [players.opponent(each.other) for each in turns]
+    href = reverse("tables") if turns[1:] else reverse("table", args=[turns[0].match.pk])
+    return Waiting("friend", lists.state("my turn"), words.waiting_at(names), href)

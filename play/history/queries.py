@@ -6,7 +6,7 @@ from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
 
 from play.models import Match, Seat
 from play.models.kinds import kinds_with
-from play.site.queries import Page, paged
+from play.site.queries import PAGE_SIZE, Page, paged
 from play.table.queries.elsewhere import MY_TURN, OPEN, listed_seats, with_others
 from play.table.storage.seated import SeatedMatch
 
@@ -33,6 +33,15 @@ def tables(visitor_id: str | None, page: str | None) -> Page[SeatedMatch]:
     urgency = Case(When(OPEN & MY_TURN, then=0), When(OPEN, then=1), default=2)
     seats = listed_seats(visitor_id).filter(OPEN | rematchable)
     return _seated_matches(seats.order_by(urgency, "-match__moved_at"), page)
+
+
+def turns(visitor_id: str, but: str) -> list[SeatedMatch]:
+    """The tables at which another person waits for the visitor, the longest wait first."""
+    live = listed_seats(visitor_id).filter(
+        MY_TURN, match__status=Match.Status.PLAYING, match__kind__in=kinds_with("live")
+    )
+    seats = live.exclude(match=but).order_by("match__moved_at").select_related("match", "deal")
+    return [each for each in with_others(list(seats[:PAGE_SIZE])) if not each.friend_left]
 
 
 def hinted_hands(match: Match) -> list[int]:

@@ -16,10 +16,12 @@ from play.history import presenters, queries
 from play.history import wording as words
 from play.history.presenters import checked
 from play.history.storage import unpack
+from play.models import Visitor
 from play.review.presenters.hand import review
 from play.review.views.hands import own_place, place_in, review_page
 from play.review.wording.hand import opponent
 from play.site.forms import LenientForm
+from play.site.presenters.parts import Waiting
 from play.site.refusals import MissingError
 from play.site.views.decorators import slow, takes_a_file
 from play.site.views.errors import plain_page
@@ -49,6 +51,10 @@ def tables(request: Request) -> HttpResponse:
         "older": found.older,
     }
     return page(request, f"history/{'open-tables' if request.htmx else 'tables'}.html", context)
+
+
+def waiting(visitor: Visitor, table_in_view: str) -> Waiting | None:
+    return presenters.waiting(queries.turns(visitor.pk, but=table_in_view))
 
 
 @require_safe

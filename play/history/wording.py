@@ -83,3 +83,10 @@ def ending(winner: int | None, resigned: int | None, names: Sequence[str]) -> st
     if winner is None:
         return _("The match was not played to its end.")
     return _("%(name)s won the match.") % {"name": names[winner]}
+
+
+def waiting_at(names: Sequence[str]) -> str:
+    """Who waits for the visitor's move."""
+    if len(names) == 1:
+        return _("Against %(name)s") % {"name": names[0]}
+    return _("At %(tables)s tables") % {"tables": len(names)}

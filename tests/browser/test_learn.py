@@ -15,7 +15,7 @@ def player(arrive):
 
 def test_a_newcomer_plays_a_lesson_and_a_coached_move_by_keyboard(player, audit):
     player.open()
-    player.page.get_by_role("link", name="Teach me").first.press("Enter")
+    player.page.get_by_role("link", name="Learn").first.press("Enter")
     player.page.wait_for_url("**/learn/")
     audit("the lessons")
     player("#teach").press("Enter")

@@ -52,4 +52,4 @@ def test_the_result_of_a_friends_match_offers_more_than_a_rematch(dealer):
     host, guest = seat_friends(target=50)
     for player in (host.play(OUT), guest.reload()):
         assert [it["id"] for it in player["buttons"].all("button")] == ["rematch", "stay-on"]
-        assert "question" in player.press("Ways to play")
+        assert "question" in player.press("#stay-on")

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.servers import ROOT
 
-SHEETS = sorted((ROOT / "static" / "css").glob("*.css"))
+SHEETS = sorted((ROOT / "static").rglob("*.css"))
 COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 TOO_NEW = re.compile(
     r"color-mix\(|@container|\bcontainer(?:-type|-name)?:|\dcq(?:[whib]|min|max)\b"

@@ -19,3 +19,12 @@ class MatchRow(NamedTuple):
     state: str
     bright: bool
     when: datetime
+
+
+class Waiting(NamedTuple):
+    """A line on the front door, which leads to something that waits for the visitor."""
+
+    icon: str
+    name: str
+    detail: str
+    href: str

@@ -55,7 +55,7 @@ def void() -> tuple[str, str]:
 
 
 def onward() -> str:
-    return _("Ways to play")
+    return _("New game")
 
 
 def merge_warnings(matches_between: int) -> Iterator[str]:
