@@ -26,14 +26,18 @@ class BadHabit(StrEnum):
 
 
 _KINDS = {
-    BadHabit.PASSING_A_KNOCK: (Kind.TAKE_FOR_GIN, Kind.TAKE_TO_KNOCK, Kind.KNOCK_BEATS_WALL),
+    BadHabit.PASSING_A_KNOCK: (Kind.TAKE_FOR_GIN, Kind.TAKE_TO_KNOCK),
     BadHabit.FEEDING: (Kind.FEEDS, Kind.CANNOT_MELD, Kind.NEAR_TAKEN, Kind.THEY_THREW, Kind.SAFER),
     BadHabit.HOLDING_HIGH_CARDS: (Kind.LESS_DEADWOOD, Kind.NEARER_KNOCK),
     BadHabit.THROWING_OUTS: (
         *(Kind.BREAKS_MELD, Kind.KEEPS_GIN_OUTS, Kind.MORE_GIN, Kind.KEEPS_OUTS),
         *(Kind.MORE_OUTS, Kind.BETTER_OUTS, Kind.DEAD_CARD, Kind.FEWER_WAYS),
     ),
-    BadHabit.KNOCKING_INTO_UNDERCUTS: (Kind.UNDERCUT_RISK, Kind.WALL_IS_SAFER),
+    BadHabit.KNOCKING_INTO_UNDERCUTS: (
+        Kind.UNDERCUT_RISK,
+        Kind.UNDERCUT_ENDS_MATCH,
+        Kind.WALL_IS_SAFER,
+    ),
     BadHabit.KNOCKING_TOO_SOON: (Kind.WAIT_FOR_GIN, Kind.WAIT_TO_IMPROVE),
 }
 _BY_KIND = {kind: habit for habit, kinds in _KINDS.items() for kind in kinds}
@@ -46,6 +50,8 @@ def habit_behind(reason: Reason) -> BadHabit | None:
     if reason.kind in _BY_KIND:
         return _BY_KIND[reason.kind]
     match reason.move.action, reason.rival.action:
+        case Action.TAKE, _ if reason.ends_hand:
+            return BadHabit.PASSING_A_KNOCK
         case Action.TAKE, _:
             return BadHabit.PASSING_GOOD_CARDS
         case _, Action.TAKE:

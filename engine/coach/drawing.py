@@ -7,6 +7,7 @@ from engine.card import cards_in
 from engine.coach.facts import Fact, Kind
 from engine.coach.judge import Judgement
 from engine.coach.prospects import Prospects
+from engine.coach.throwing import DEADWOOD_POINT, OUT
 from engine.melds import arrange
 from engine.moves import TAKE
 from engine.players.common import deadwood_after_take
@@ -36,8 +37,13 @@ def for_take(view: View) -> Fact | None:
             return Fact(Kind.TAKE_MELDS, tuple(card for card in meld if card != top))
     if view.draws_left > 1 and bits.count(after.gin_outs) > bits.count(before.gin_outs):
         return Fact(Kind.TAKE_NEARS_GIN, cards_in(after.gin_outs))
-    if view.draws_left > 1 and bits.count(after.outs) > bits.count(before.outs):
-        return Fact(Kind.TAKE_OPENS, cards_in(after.outs & ~before.outs))
+    more_outs = bits.count(after.outs) - bits.count(before.outs) if view.draws_left > 1 else 0
+    weightier = more_outs * OUT > (before.deadwood - after.deadwood) * DEADWOOD_POINT
+    partners = [
+        it for it in cards_in(after.outs) if not bits.loose_cards(after.kept | 1 << it) >> top & 1
+    ]
+    if more_outs > 0 and weightier and partners:
+        return Fact(Kind.TAKE_OPENS, tuple(partners))
     if after.deadwood < before.deadwood:
         return Fact(Kind.TAKE_LOWERS, (then.card,), (after.deadwood, before.deadwood))
     if view.draws_left <= LAST_DRAWS:

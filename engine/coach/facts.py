@@ -30,10 +30,11 @@ class Kind(Enum):
     TAKE_TO_KNOCK = auto()  # ; the deadwood
     TAKE_MELDS = auto()  # the rest of the meld
     TAKE_NEARS_GIN = auto()  # the cards that would then give gin
-    TAKE_OPENS = auto()  # the new outs
+    TAKE_OPENS = auto()  # the outs that would meld the card, which melds nothing yet
     TAKE_LOWERS = auto()  # the card to throw; deadwood after and before
     TAKE_SPARES_STOCK = auto()  # ; the draws left
-    # For the fiftieth card, and the knock that must follow it.
+    # For the last throw before the wall, the fiftieth card, and the knock that must follow it.
+    NO_KNOCK_LEFT = auto()  # ; the least deadwood, and the limit that it is over
     FORCED_PASS = auto()
     KNOCK_BEATS_WALL = auto()  # ; the deadwood, and the chance of winning
     WALL_IS_SAFER = auto()  # ; the chance of an undercut
@@ -47,11 +48,14 @@ class Kind(Enum):
     GIN_IS_FAR = auto()  # ; the chance of winning
     THEY_ARE_CLOSE = auto()
     KNOCK_WINS = auto()  # ; the chance of winning
+    KNOCK_DESPITE_RISK = auto()  # ; the chance of an undercut. `worth` decides.
+    CLOSE_CALL = auto()  # ; the chance of an undercut. Knocking or not, `worth` is the same.
     KNOCK_LOWER = auto()  # ; deadwood
     FEWER_LAYOFFS = auto()  # the lay-offs that only the rival offers
     # For playing on.
     WAIT_FOR_GIN = auto()  # the cards that would give gin; the bonus
-    UNDERCUT_RISK = auto()  # ; the chance
+    UNDERCUT_RISK = auto()  # ; the chance. `worth` decides.
+    UNDERCUT_ENDS_MATCH = auto()  # ; the chance of an undercut, which would lose the match
     WAIT_TO_IMPROVE = auto()  # the outs that would give a lower count than the knock
     # For a throw that has no rival, and for one throw over another.
     HIGHEST_AND_IDLE = auto()
@@ -87,6 +91,11 @@ class Reason(NamedTuple):
     kind: Kind
     cards: tuple[Card, ...]
     numbers: tuple[int, ...]
+    worth: tuple[int, int] | None = None
+    """Where one move knocks short of gin and the other does not: the points that the hand is
+    expected to bring after the move, and after its rival. They differ by the rival's cost."""
+    ends_hand: bool = False
+    """Whether not knocking ends the hand at the wall, so that nobody can be told to play on."""
 
 
 def per_cent(chance: float) -> int:

@@ -9,7 +9,7 @@ from engine.coach import drawing, knocking, throwing
 from engine.coach.facts import Fact, Kind, Reason
 from engine.coach.prospects import Prospects
 from engine.moves import PASS, TAKE, Action, Move
-from engine.players.common import decline
+from engine.players.common import deadwood_after_take, decline
 from engine.round import Phase
 from engine.view import View
 
@@ -18,10 +18,38 @@ UNEXPLAINED = Fact(Kind.JUDGEMENT)
 
 def explain(view: View, move: Move, instead_of: Move | None = None) -> Reason:
     """Why to make a legal move and not `instead_of`, or else not the most natural other one."""
+    reason = _explain(view, move, instead_of)
+    ends_hand = view.last_throw or view.phase is Phase.FIFTIETH
+    return reason._replace(worth=_worth(view, reason), ends_hand=ends_hand)
+
+
+def _worth(view: View, reason: Reason) -> tuple[int, int] | None:
+    if reason.rival is None:
+        return None
+    move, rival = reason.move.plain, reason.rival.plain
+    knock, other = (move, rival) if move.action in (Action.KNOCK, Action.TAKE) else (rival, move)
+    if view.phase is Phase.FIFTIETH:
+        left = deadwood_after_take(view)
+    elif knock.card and (knock.action, other.action) == (Action.KNOCK, Action.DISCARD):
+        left = view.leaves[knock.card]
+    else:
+        return None
+    if left == 0:
+        return None
+    knocked, otherwise = knocking.worth(view, knock, other)
+    return (knocked, otherwise) if move == knock else (otherwise, knocked)
+
+
+def _explain(view: View, move: Move, instead_of: Move | None) -> Reason:
     if view.phase is Phase.FIFTIETH:
         return _explain_fiftieth(view, move)
     if not view.throwing:
         return _explain_draw(view, move)
+    if view.last_throw and move.action is Action.DISCARD:
+        # Which card goes makes no difference now.
+        if not view.knocks:
+            return Reason(move, None, Kind.NO_KNOCK_LEFT, (), (view.deadwood, view.limit))
+        instead_of = instead_of if instead_of and instead_of.action is not Action.DISCARD else None
     if instead_of is not None and instead_of != move and view.allows(instead_of):
         return Reason(move, instead_of, *(_for_letting_go(view, move, instead_of) or UNEXPLAINED))
     if view.must_knock and move.card and view.leaves[move.card] == view.deadwood:

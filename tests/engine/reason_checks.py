@@ -59,7 +59,7 @@ class Case:
         return (self.hand | {self.top}) - {then.card}
 
     def option(self, move):
-        return next(each for each in analyse(self.view).options if each.move == move)
+        return next(each for each in analyse(self.view).options if each.move == move.plain)
 
     def states(self, number, chance):
         return abs(number - 100 * chance) <= 5
@@ -67,6 +67,15 @@ class Case:
     def likely_wins(self, least):
         chance = 1 - self.option(self.reason.move).undercut
         return self.numbers[0] >= least and self.states(self.numbers[0], chance)
+
+    def risks(self, knock):
+        return self.states(self.numbers[0], self.option(knock).undercut)
+
+    def worth_more(self):
+        """By the difference of the two moves' costs, and with play going on if nobody knocks."""
+        (mine, rivals), costs = self.reason.worth, [self.option(it).cost for it in self.reason[:2]]
+        by_cost = abs(mine - rivals - (costs[1] - costs[0])) < 0.51
+        return mine > rivals and by_cost and not self.reason.ends_hand
 
     def safer(self):
         dangers = (self.option(move).danger for move in self.reason[:2])
@@ -148,7 +157,8 @@ HOLDS = {
         c.cards == c.gins(c.taken()) and len(c.cards) > len(c.gins(c.hand))
     ),
     Kind.TAKE_OPENS: lambda c: (
-        c.cards == c.outs(c.taken()) - c.outs(c.hand)
+        set() < c.cards <= c.outs(c.taken())
+        and all(brute.would_meld(c.top, c.taken() - {c.top} | {each}) for each in c.cards)
         and len(c.outs(c.taken())) > len(c.outs(c.hand))
     ),
     Kind.TAKE_LOWERS: lambda c: (
@@ -158,13 +168,21 @@ HOLDS = {
     ),
     Kind.TAKE_SPARES_STOCK: lambda c: c.numbers[0] == c.state.stock_count - 2 <= 4,
     Kind.FORCED_PASS: lambda c: c.state.stock_count == 2 and c.after_take() > c.limit,
+    Kind.NO_KNOCK_LEFT: lambda c: (
+        c.state.play(c.reason.move).over
+        and c.numbers == (brute.after_discard(c.hand), c.limit)
+        and c.numbers[0] > c.limit
+    ),
     Kind.KNOCK_BEATS_WALL: lambda c: (
-        c.numbers[0] == brute.deadwood(c.taken()) <= c.limit
-        and c.numbers[1] > 50
-        and c.states(c.numbers[1], 1 - c.option(TAKE).undercut)
+        c.numbers[0] == brute.deadwood(c.kept if c.view.throwing else c.taken()) <= c.limit
+        and c.states(c.numbers[1], 1 - c.option(c.reason.move).undercut)
+        and c.reason.worth[0] > c.reason.worth[1] == 0
+        and c.state.play(c.reason.rival).over
     ),
     Kind.WALL_IS_SAFER: lambda c: (
-        c.numbers[0] >= 15 and c.states(c.numbers[0], c.option(TAKE).undercut)
+        c.risks(c.reason.rival)
+        and c.reason.worth[1] < c.reason.worth[0] == 0
+        and c.state.play(c.reason.move).over
     ),
     Kind.FORCED_KNOCK: lambda c: (
         c.state.stock_count == 2
@@ -177,18 +195,24 @@ HOLDS = {
     ),
     Kind.GIN: lambda c: brute.deadwood(c.kept) == 0 and c.numbers == (c.rules.gin_bonus * c.times,),
     Kind.SURE_WIN: wins_against_other_hands,
-    Kind.LAST_CHANCE: lambda c: not c.draws_again and c.likely_wins(55),
+    Kind.LAST_CHANCE: lambda c: not c.draws_again and c.likely_wins(90),
     Kind.KNOCK_EARLY: lambda c: len(c.threw) <= 4 and c.likely_wins(90),
-    Kind.GIN_IS_FAR: lambda c: not c.gins(c.rivals) and c.likely_wins(70),
-    Kind.THEY_ARE_CLOSE: lambda c: not c.gins(c.rivals) and c.option(c.reason.move).undercut > 0.3,
-    Kind.KNOCK_WINS: lambda c: c.likely_wins(55),
+    Kind.GIN_IS_FAR: lambda c: not c.gins(c.rivals) and c.likely_wins(90),
+    Kind.THEY_ARE_CLOSE: lambda c: (
+        not c.gins(c.rivals) and c.option(c.reason.move).undercut > 0.3 and c.worth_more()
+    ),
+    Kind.KNOCK_WINS: lambda c: c.likely_wins(90),
+    Kind.KNOCK_DESPITE_RISK: lambda c: c.risks(c.reason.move) and c.worth_more(),
+    Kind.CLOSE_CALL: lambda c: c.reason.worth[0] == c.reason.worth[1],
     Kind.KNOCK_LOWER: Case.lower,
     Kind.FEWER_LAYOFFS: fewer_layoffs,
     Kind.WAIT_FOR_GIN: lambda c: (
         c.draws_again and brute.deadwood(c.rivals) > 0 and c.cards == c.gins(c.kept) != set()
     ),
-    Kind.UNDERCUT_RISK: lambda c: (
-        c.numbers[0] >= 15 and c.states(c.numbers[0], c.option(c.reason.rival).undercut)
+    Kind.UNDERCUT_RISK: lambda c: c.numbers[0] >= 15 and c.risks(c.reason.rival) and c.worth_more(),
+    Kind.UNDERCUT_ENDS_MATCH: lambda c: (
+        c.risks(c.reason.rival)
+        and c.score[1 - c.state.turn] + c.rules.undercut_bonus * c.times >= c.rules.target
     ),
     Kind.WAIT_TO_IMPROVE: lambda c: (
         c.draws_again and set() < c.cards <= c.outs(c.kept, brute.deadwood(c.rivals))

@@ -75,3 +75,23 @@ def test_gin_is_not_promised_when_the_wall_comes_first():
 
 def test_only_a_certainty_is_stated_as_one():
     assert [per_cent(chance) for chance in (0, 0.001, 0.34, 0.999, 1)] == [0, 5, 35, 95, 100]
+
+
+def test_no_risk_is_cited_against_one_knock_and_passed_over_in_another_without_what_decides(
+    reasons,
+):
+    bare = (Kind.KNOCK_EARLY, Kind.GIN_IS_FAR, Kind.KNOCK_WINS, Kind.LAST_CHANCE)
+    accepted = [100 - reason.numbers[0] for kind in bare for *_, reason in reasons[kind]]
+    assert max(accepted) < min(reason.numbers[0] for *_, reason in reasons[Kind.UNDERCUT_RISK])
+    for kind in (Kind.UNDERCUT_RISK, Kind.KNOCK_DESPITE_RISK, Kind.THEY_ARE_CLOSE):
+        assert all(reason.worth[0] > reason.worth[1] for *_, reason in reasons[kind])
+
+
+def test_a_reason_tells_whether_a_throw_ends_the_hand(reasons):
+    throws = [
+        (state.play(reason.move).over, reason.ends_hand)
+        for given in reasons.values()
+        for state, _, reason in given
+        if reason.move.action == "discard"
+    ]
+    assert set(throws) == {(False, False), (True, True)}

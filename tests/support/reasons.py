@@ -1,7 +1,7 @@
 """Reasons of every kind, for the tests of their facts and of their words."""
 
 from functools import cache
-from itertools import product
+from itertools import islice, product
 from random import Random
 
 from engine.coach.reasons import explain
@@ -28,6 +28,10 @@ def knocks_at_the_wall(puzzle):
     return knocks and puzzle.round().stock_count < 4
 
 
+def waits_at_the_wall(puzzle):
+    return puzzle.theme is Theme.WALL and puzzle.answer == "wait" and puzzle.view().last_throw
+
+
 def rare_positions():
     yield position(f"{NINE_MELDED} 5C", upcard="9C", moves="take", rules=WITH_BIG_GIN)
     yield position(f"{NINE_MELDED} 5C", upcard="7D")
@@ -41,6 +45,12 @@ def rare_positions():
     yield next(each.round() for each in shipped().values() if knocks_at_the_wall(each))
     late = idle_until(position("2C 3C 4C 9D 9H 9S JH QS 7D 5H", upcard="8H"), 3)
     yield play(late, f"discard {late.events[-1].card}")
+    yield idle_until(position("2C 3C 4C 9D 9H 9S JH QS 7D 5H", upcard="8H"), 2)
+    for spare in ("AS", "TD"):
+        yield idle_until(position(f"{NINE_MELDED} {spare}", upcard="8H"), 8)
+    yield from islice((it.round() for it in shipped().values() if waits_at_the_wall(it)), 3)
+    junk = "5D 7S 7D 8C TS JS QD 8D 6H 4S"
+    yield idle_until(position(junk, f"{NINE_MELDED} AS", upcard="8H"), 3)
     other = "5C 7S 7D 7H TS JS QS 8D 6H 4S"
     yield fiftieth_card("2C 3C 4C 9D 9H 9S JH QD 7C 5H", "KS", other)
     for offered in ("AS", "TD", "9C"):
@@ -59,7 +69,7 @@ def every_sort_of_reason():
             pairs = product(view.legal_moves(), repeat=2)
             found += [(state, score, explain(view, *pair)) for pair in pairs]
     for state in decisions((easy.choose, normal.play_for_gin), 32, "reasons"):
-        view = mover(state, score := (state.rules.target - 1,) * 2)
+        view = mover(state, score := (state.rules.target - 1, rng.choice((0, 90))))
         moves = view.legal_moves()
         for move in moves if view.knocks else rng.sample(moves, 1):
             found.append((state, score, explain(view, move, rng.choice([None, rng.choice(moves)]))))
