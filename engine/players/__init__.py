@@ -9,9 +9,13 @@ from engine.view import View
 
 Player = Callable[[View, Random], Move]
 
-LEVELS: dict[str, Player] = {"easy": easy.choose, "normal": normal.choose, "expert": expert.choose}
-YARDSTICKS: dict[str, Player] = {
+LEVELS: dict[str, Player] = {
+    "easy": easy.choose,
     "casual": casual.choose,
+    "normal": normal.choose,
+    "expert": expert.choose,
+}
+YARDSTICKS: dict[str, Player] = {
     "baseline": baseline.choose,
     "normal-for-gin": normal.play_for_gin,
     "expert-1": expert.EDITIONS[1],
