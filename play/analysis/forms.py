@@ -1,11 +1,14 @@
 """Reads the analysis board's form."""
 
+from dataclasses import replace
 from typing import Any, cast
 
 from django import forms
 
+from engine.habits import KNOWN, STRANGER, Habits
 from engine.house import OFFERED, house_rules
 from engine.partial_position import FULL_STOCK, Completed, PartialPosition, PartialPositionError
+from engine.players import LEVELS
 from engine.rules import PRESETS, WALL, Rules
 from play.analysis import wording as words
 from play.analysis.presenters.addresses import CARD_LISTS, DEALERS, OWN_FIELD
@@ -32,8 +35,23 @@ class PositionForm(CardListsForm):
     big_gin = forms.BooleanField(required=False)
     house = forms.CharField(required=False)
     deciding = forms.BooleanField(required=False)
+    against = forms.CharField(required=False)
 
     completed: Completed | None = None
+
+    def clean_against(self) -> Habits:
+        """As `addresses` writes it: a level, or the counts of a person's habits."""
+        text = self.cleaned_data["against"]
+        if text in LEVELS:
+            return KNOWN[text]
+        try:
+            return Habits.from_json([float(count) for count in text.split(",") if text])
+        except ValueError:
+            raise forms.ValidationError(words.unknown_opponent()) from None
+
+    def opponent(self) -> Habits:
+        habits: Habits = self.cleaned_data.get("against", STRANGER)
+        return habits
 
     def clean_house(self) -> dict[str, Any]:
         """As `addresses` writes it: `gin_bonus:20,hollywood:true`."""
@@ -48,9 +66,11 @@ class PositionForm(CardListsForm):
     def clean(self) -> None:
         if not self.errors:
             try:
-                self.completed = self.position().complete()
+                completed = self.position().complete()
             except PartialPositionError as error:
                 raise forms.ValidationError(words.impossible(error)) from None
+            view = replace(completed.view, opponent=self.opponent())
+            self.completed = completed._replace(view=view)
 
     def chosen_rules(self) -> Rules:
         """From the fields that could be read."""

@@ -1,4 +1,4 @@
-"""Playing on against Expert from a position that was set up, for no score."""
+"""Playing on against the computer from a position that was set up, for no score."""
 
 from random import SystemRandom
 
@@ -11,14 +11,12 @@ from play.table.services import matches
 from play.table.storage import conversions
 from play.table.storage.seated import SeatedMatch
 
-LEVEL = "expert"
+
+def play_on(visitor_id: str, position: Position, level: str, match_id: str) -> SeatedMatch:
+    return _dealt(Seat(index=ME, visitor_id=visitor_id), position, level, new_token(), match_id)
 
 
-def play_on(visitor_id: str, position: Position, match_id: str) -> SeatedMatch:
-    return _dealt(Seat(index=ME, visitor_id=visitor_id), position, new_token(), match_id)
-
-
-def _dealt(seat: Seat, position: Position, series: str, match_id: str) -> SeatedMatch:
+def _dealt(seat: Seat, position: Position, level: str, series: str, match_id: str) -> SeatedMatch:
     """The cards that the position does not name are shuffled."""
     state = position.round(SystemRandom())
     # A match knows its score only from its pad.
@@ -42,11 +40,11 @@ def _dealt(seat: Seat, position: Position, series: str, match_id: str) -> Seated
         deck=text(state.deck),
         moves=conversions.moves_text(state),
     )
-    return matches.save_new(matches.against_computer(seat, LEVEL, deal))
+    return matches.save_new(matches.against_computer(seat, level, deal))
 
 
 def reshuffle(played: SeatedMatch) -> SeatedMatch:
     start = played.state.history()[played.match.first_step]
     position = Position.of(played.before.view(start, played.seat.index))
     seat = Seat(index=ME, visitor_id=played.seat.visitor_id, last_tap=played.seat.last_tap)
-    return _dealt(seat, position, played.match.series, new_token())
+    return _dealt(seat, position, played.other.level, played.match.series, new_token())

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from play.analysis import KIND, services
 from play.analysis.forms import PositionForm
 from play.analysis.presenters import board as board_presenters
+from play.analysis.presenters.addresses import level_for
 from play.analysis.presenters.playing_on import customise_table
 from play.analysis.wording import in_field
 from play.models.kinds import Traits
@@ -63,7 +64,8 @@ def play_on(request: Request) -> HttpResponse:
         match_id = match_id_for(request)
         with suppress(MissingError):
             return redirect("table", find(visitor.pk, match_id).match.pk)
-        seated = services.play_on(visitor.pk, form.completed.position, match_id)
+        level = level_for(form.opponent())
+        seated = services.play_on(visitor.pk, form.completed.position, level, match_id)
     except RefusedError as refusal:
         return refused_page(request, BOARD, _board(request, form, request.GET), refusal)
     return redirect("table", seated.match.pk)
@@ -77,7 +79,7 @@ def _board(request: Request, form: PositionForm, data: QueryDict) -> dict[str, A
         if form.is_valid() and form.completed
         else None,
         "faults": [in_field(name, fault) for name, fault in faults.items()],
-        "set_up": board_presenters.set_up(typed, faults, form.chosen_rules()),
+        "set_up": board_presenters.set_up(typed, faults, form.chosen_rules(), form.opponent()),
         "query": urlencode(typed, safe=":,"),
     }
 

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from engine.card import Card
 from engine.coach.analysis import Option
+from engine.coach.facts import per_cent
 from engine.moves import Action
 from engine.partial_position import Flaw, PartialPositionError
 from engine.rules import Rules
@@ -27,6 +28,7 @@ FIELDS = {
     "rules": gettext_lazy("Rules"),
     "target": gettext_lazy("Play to"),
     "house": gettext_lazy("House rules"),
+    "against": gettext_lazy("Opponent"),
 }
 DEALERS = {
     "": gettext_lazy("Not sure"),
@@ -100,6 +102,14 @@ def unknown_house_rules() -> str:
     return _("The address names some that this site does not play. Analyse again to drop them.")
 
 
+def unknown_opponent() -> str:
+    return _("The address names one that this site does not know. Choose one, and analyse again.")
+
+
+def as_in_that_match() -> str:
+    return _("As in that match")
+
+
 def in_field(name: str, fault: str) -> str:
     if name not in FIELDS:
         return fault
@@ -140,13 +150,18 @@ def percent(share: float) -> int:
     return round(100 * share) if share in (0, 1) else min(max(round(100 * share), 1), 99)
 
 
-def chance(share: float | None) -> str:
-    return "" if share is None else _("%(percent)s%%") % {"percent": percent(share)}
+def chance(share: float | None, rough: bool) -> str:
+    """It is rough against a player whose habits are only guessed from a few hands."""
+    if share is None:
+        return ""
+    if rough and 0 < share < 1:
+        return _("about %(percent)s%%") % {"percent": per_cent(share)}
+    return _("%(percent)s%%") % {"percent": percent(share)}
 
 
 def caveats(rules: Rules, stand_ins: Sequence[Card] = ()) -> list[str]:
     """What the figures take for granted."""
-    usual, said = Rules(), []
+    said = []
     if stand_ins:
         said.append(
             ngettext(
@@ -157,15 +172,6 @@ def caveats(rules: Rules, stand_ins: Sequence[Card] = ()) -> list[str]:
                 len(stand_ins),
             )
             % {"count": len(stand_ins), "cards": all_of(stand_ins)}
-        )
-    bonuses = ("gin_bonus", "undercut_bonus", *(["big_gin_bonus"] if rules.big_gin else []))
-    if any(getattr(rules, name) != getattr(usual, name) for name in bonuses):
-        said.append(
-            _(
-                "The costs assume Standard bonuses, such as %(gin)s for gin and %(undercut)s for "
-                "an undercut, which these rules change."
-            )
-            % {"gin": usual.gin_bonus, "undercut": usual.undercut_bonus}
         )
     if rules.hollywood:
         said.append(_("In Hollywood, the figures go by the score of the first game still open."))

@@ -4,10 +4,11 @@ from engine.rules import Rules
 from play.computer import KIND
 from play.models import Match, Seat, new_token
 from play.site.refusals import unless_overtaken
+from play.table.queries.seats import last_deal
 from play.table.services import dealing, matches
 from play.table.services.commits import end
 from play.table.services.moves import require_end
-from play.table.storage import conversions
+from play.table.storage import conversions, habits
 from play.table.storage.seated import SeatedMatch
 
 
@@ -18,7 +19,11 @@ def _dealt(seat: Seat, level: str, rules: Rules, match_id: str, series: str) -> 
         series=series,
         rules=conversions.rules_json(rules),
     )
-    return matches.against_computer(seat, level, dealing.first_deal(match))
+    first = dealing.first_deal(match)
+    if last := last_deal(series):
+        # What is known of the person carries on. The computer may be another level.
+        first.habits = [habits.after(last)[seat.index], []]
+    return matches.against_computer(seat, level, first)
 
 
 def start(

@@ -7,8 +7,10 @@ from django.utils.translation import gettext_lazy
 
 from engine.card import cards
 from engine.match import Match as MatchState
-from engine.players import LEVELS
+from engine.moves import Move
+from engine.players.expert import EDITION, EDITIONS
 from engine.rules import Rules
+from engine.view import View
 from play.daily import HANDS_A_DAY, KIND, queries
 from play.models import DailyTry, Day, Deal, Match, Seat, Visitor, new_token
 from play.models.daily import PLAYER, DailyHand
@@ -37,7 +39,7 @@ def start(visitor_id: str, when: date) -> str:
     day = _day(when)
     match = Match(kind=KIND, series=new_token(), rules=day.rules)
     seat = Seat(index=PLAYER, visitor_id=visitor_id)
-    seated = matches.against_computer(seat, LEVEL, _deal(day, match, 1))
+    seated = matches.against_computer(seat, LEVEL, _deal(day, match, 1), _expert(day))
     try:
         with unless_overtaken():
             matches.save_new(seated)
@@ -52,7 +54,20 @@ def start(visitor_id: str, when: date) -> str:
 
 def next_hand(seated: SeatedMatch, after: int) -> SeatedMatch:
     day = queries.try_at(seated.match).day
-    return moves.next_hand(seated, after, deal=lambda match, at, _: _deal(day, match, at))
+    return moves.next_hand(seated, after, _expert(day), lambda match, at, _: _deal(day, match, at))
+
+
+def move(seated: SeatedMatch, chosen: Move) -> SeatedMatch:
+    return moves.move(seated, chosen, _expert(queries.try_at(seated.match).day))
+
+
+def _expert(day: Day) -> moves.Computer:
+    """The one that set the day's par, whichever has been released since."""
+
+    def choose(seated: SeatedMatch, view: View) -> Move:
+        return EDITIONS[day.edition](view, moves.COMPUTER_RNG)
+
+    return choose
 
 
 def merge(rows: QuerySet[DailyTry], field: str, kept: Visitor) -> None:
@@ -70,7 +85,7 @@ def _day(when: date) -> Day:
         return day
     first = dealing.first_dealer()
     hands = [list(_shuffled((first + place) % 2)) for place in range(HANDS_A_DAY)]
-    shuffled = {"rules": conversions.rules_json(RULES), "dealt": hands}
+    shuffled = {"rules": conversions.rules_json(RULES), "dealt": hands, "edition": EDITION}
     return Day.objects.get_or_create(date=when, defaults=shuffled)[0]
 
 
@@ -79,7 +94,8 @@ def _shuffled(dealer: int) -> DailyHand:
     deal, level_score = dealing.new_deal(Match(), 1, dealer), MatchState(RULES, dealer)
     state = level_score.deal(cards(deal.deck))
     while not state.over:
-        state = state.play(LEVELS[LEVEL](level_score.view(state, state.turn), moves.COMPUTER_RNG))
+        view = level_score.view(state, state.turn)
+        state = state.play(EDITIONS[EDITION](view, moves.COMPUTER_RNG))
     par = conversions.pad_entry(state.result(), state.turn).won_by(PLAYER)
     return DailyHand(dealer, deal.deck, deal.salt, conversions.moves_text(state), par)
 

@@ -25,6 +25,7 @@ from play.table.presenters.parts import Table
 from play.table.queries.seats import find, find_finished_deal, finished_deals
 from play.table.storage.seated import SeatedMatch
 from play.table.views.kinds import TableKind
+from play.table.views.taps import asking_about_gin
 
 
 class MonthForm(LenientForm):
@@ -116,4 +117,5 @@ TABLE = TableKind(
     Traits(last_hand=HANDS_A_DAY, separate_hands=True, in_earnest=True),
     _customise_table,
     {"next": lambda tap, seated: services.next_hand(seated, tap.read(int))},
+    asking_about_gin(services.move),
 )

@@ -27,6 +27,9 @@ class Day(models.Model):
     date = models.DateField(primary_key=True)
     rules = models.JSONField()
     dealt = models.JSONField(help_text="A DailyHand for each hand.")
+    edition = models.PositiveSmallIntegerField(
+        default=1, db_default=1, help_text="Of the Expert that set the par, and plays every try."
+    )
 
     def __str__(self) -> str:
         return str(self.date)

@@ -36,7 +36,7 @@ class Traits(NamedTuple):
     aliases: bool = False
     """The names are made up, so they stay when a player is erased."""
     separate_hands: bool = False
-    """Every hand is played from 0–0, and no score ends the match."""
+    """Every hand is played from 0–0, as if between strangers, and no score ends the match."""
     passed_round: bool = False
     """One visitor's device goes between two named people, so neither of them is "you"."""
 

@@ -107,6 +107,11 @@ class Deal(models.Model):
     salt = models.CharField(max_length=64, blank=True, help_text="Blank for an unsealed deal.")
     moves = models.TextField(blank=True, help_text="Both seats' moves, separated by commas.")
     hinted = models.BooleanField(default=False)
+    habits = models.JSONField(
+        null=True,
+        help_text="How each seat was known to play before this deal: a level, or the counts from "
+        "earlier hands. With none, nothing was known of either.",
+    )
     finished_at = models.DateTimeField(null=True)
     outcome = models.CharField(max_length=8, blank=True)
     ender = models.PositiveSmallIntegerField(null=True, help_text="The seat that moved last.")

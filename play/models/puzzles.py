@@ -9,7 +9,7 @@ from play.models.matches import Deal, Match
 from play.models.visitors import Visitor
 
 MIXED, MISTAKES = "mixed", "mistakes"
-"""With the engine's themes, these are the courses that a visitor can choose from."""
+"""With the engine's themes and habits, these are the courses that a visitor can choose from."""
 MISTAKE_RETURNS_AFTER = timedelta(days=3)
 
 
@@ -72,7 +72,7 @@ class PuzzleProfile(models.Model):
     rating = models.FloatField()
     doubt = models.FloatField()
     match = models.OneToOneField(Match, models.CASCADE, related_name="puzzle_profile")
-    course = models.CharField(max_length=10)
+    course = models.CharField(max_length=24)
     posed = models.PositiveIntegerField(default=0, help_text="How many have been on the table.")
     puzzle = models.CharField(max_length=24, blank=True, help_text="Blank for an own mistake.")
     mistake = models.ForeignKey(OwnMistake, models.SET_NULL, null=True, related_name="+")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.db.models import Count, F, Min, Q, QuerySet
 from django.utils import timezone
 
-from engine.puzzles import Theme, shipped
+from engine.puzzles import Theme, in_use, shipped
 from play.models import (
     Answer,
     Deal,
@@ -63,7 +63,7 @@ def unanswered(visitor_id: str | None, course: str) -> dict[str, float]:
     rated = dict(PuzzleRating.objects.values_list("pk", "rating"))
     return {
         each.id: rated.get(each.id, each.difficulty)
-        for each in shipped().values()
+        for each in in_use().values()
         if course in (MIXED, each.theme) and each.id not in answered
     }
 

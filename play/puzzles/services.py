@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from heapq import nsmallest
 from random import Random
 from typing import Any, NamedTuple
 
@@ -10,7 +9,9 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
+from engine.coach.bad_habits import BadHabit
 from engine.moves import Move
+from engine.puzzles import next_puzzle as pick_puzzle
 from engine.puzzles import right_moves, shipped
 from engine.puzzles.store import RULES
 from play.models import (
@@ -25,7 +26,7 @@ from play.models import (
     Visitor,
     new_token,
 )
-from play.models.puzzles import MISTAKE_RETURNS_AFTER, MISTAKES
+from play.models.puzzles import MISTAKE_RETURNS_AFTER, MISTAKES, MIXED
 from play.puzzles import KIND, queries
 from play.review.services import appraisals
 from play.review.storage import PlayedHand
@@ -37,6 +38,7 @@ from play.table.refusals import illegal_move
 from play.table.services import matches
 from play.table.services.commits import commit, save_seat
 from play.table.storage import conversions
+from play.table.storage.habits import Stored, reseated
 from play.table.storage.seated import SeatedMatch
 
 MOST_A_DEAL = 3
@@ -70,8 +72,6 @@ def note_answer(mistake_id: int, right: bool) -> None:
 PLAYER, LEVEL = 0, "expert"
 EASIER_BY = 100
 """The ratings expect a puzzle this far below the player to be solved about three times in five."""
-CHOICE = 20
-"""The next puzzle is any of this many that suit best, so that no two people share a path."""
 RNG = Random()
 
 
@@ -86,23 +86,35 @@ class Posed(NamedTuple):
     moves: str
     puzzle: str = ""
     mistake_id: int | None = None
+    habits: list[Stored] | None = None
+    """A shipped puzzle has none, so that it is the same for everyone."""
 
 
 def choose(visitor_id: str | None, course: str, rating: float) -> Posed:
     if course == MISTAKES:
         return _own_mistake(visitor_id)
-    left = queries.unanswered(visitor_id, course)
+    habit = next((each for each in BadHabit if each == course), None)
+    left = queries.unanswered(visitor_id, MIXED if habit else course)
     if not left:
         raise RefusedError(NO_PUZZLE_LEFT)
-    suited = nsmallest(CHOICE, left, key=lambda name: abs(left[name] - rating + EASIER_BY))
-    puzzle = shipped()[RNG.choice(suited)]
+    puzzle = pick_puzzle(left, rating - EASIER_BY, RNG, habit)
     pad = [[seat ^ puzzle.seat, points, "knock", 1] for seat, points in enumerate(puzzle.score)]
     rules = conversions.rules_json(RULES)
     return Posed(rules, pad, puzzle.dealer ^ puzzle.seat, puzzle.deck, puzzle.moves, puzzle.id)
 
 
+def _next_mistake(visitor_id: str) -> OwnMistake | None:
+    """An earlier release may have found one that today's coach does not hold against them."""
+    while mistake := queries.next_mistake(visitor_id):
+        deal = mistake.scan.deal
+        if PlayedHand.of(deal.match, deal, PLAYER).mistake_at(mistake.step):
+            return mistake
+        mistake.delete()
+    return None
+
+
 def _own_mistake(visitor_id: str | None) -> Posed:
-    if visitor_id is None or (mistake := queries.next_mistake(visitor_id)) is None:
+    if visitor_id is None or (mistake := _next_mistake(visitor_id)) is None:
         raise RefusedError(NO_MISTAKE_DUE)
     deal = mistake.scan.deal
     state = conversions.round_of(deal, conversions.rules_of(deal.match)).history()[mistake.step]
@@ -110,8 +122,9 @@ def _own_mistake(visitor_id: str | None) -> Posed:
         [None if winner is None else winner ^ state.turn, *rest]
         for winner, *rest in conversions.pad_before(deal.match, deal)
     ]
-    moves = conversions.moves_text(state)
-    return Posed(deal.match.rules, pad, deal.dealer ^ state.turn, deal.deck, moves, "", mistake.pk)
+    moves, dealer = conversions.moves_text(state), deal.dealer ^ state.turn
+    known = reseated(deal, swapped=state.turn != PLAYER)
+    return Posed(deal.match.rules, pad, dealer, deal.deck, moves, "", mistake.pk, known)
 
 
 def begin(visitor_id: str, course: str) -> str:
@@ -158,7 +171,7 @@ def _pose(seated: SeatedMatch, profile: PuzzleProfile, course: str) -> SeatedMat
     seat.order = ""
     with unless_overtaken():
         commit(match, "rules", "pad")
-        deal.save(update_fields=["number", "dealer", "deck", "moves"])
+        deal.save(update_fields=["number", "dealer", "deck", "moves", "habits"])
         profile.save(update_fields=["course", "puzzle", "mistake", "answer", "posed"])
         save_seat(seat, "order")
     return replace(seated)
@@ -167,6 +180,7 @@ def _pose(seated: SeatedMatch, profile: PuzzleProfile, course: str) -> SeatedMat
 def _lay_out(posed: Posed, course: str, match: Match, deal: Deal, profile: PuzzleProfile) -> None:
     match.rules, match.pad, deal.number = posed.rules, posed.pad, len(posed.pad) + 1
     deal.dealer, deal.deck, deal.moves = posed.dealer, posed.deck, posed.moves
+    deal.habits = posed.habits
     profile.course, profile.puzzle, profile.mistake_id = course, posed.puzzle, posed.mistake_id
     profile.answer, profile.posed = "", profile.posed + 1
 

@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
+from engine.coach.bad_habits import BadHabit
 from engine.puzzles import Theme
 from play.models.kinds import Traits
 from play.models.puzzles import MISTAKE_RETURNS_AFTER, MISTAKES, MIXED
@@ -23,7 +24,7 @@ from play.table.storage.seated import SeatedMatch
 from play.table.views.kinds import TableKind
 from play.table.views.taps import Tap
 
-COURSES = (MIXED, MISTAKES, *Theme)
+COURSES = (MIXED, MISTAKES, *Theme, *BadHabit)
 RATINGS_SHOWN = 100
 
 

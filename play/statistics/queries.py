@@ -68,7 +68,7 @@ def _counted_deals(visitor: Visitor) -> QuerySet[Deal]:
 
 
 def figures(visitor: Visitor | None) -> dict[str, Figures]:
-    """Overall, and against each level and friends, and in any other kind that they have played."""
+    """Overall, and against each level and in each other kind of match that they have played."""
     by_opponent = {opponent: Figures() for opponent in (OVERALL, *LEVELS, friends.KIND)}
     if visitor is None:
         return by_opponent
@@ -95,7 +95,7 @@ def figures(visitor: Visitor | None) -> dict[str, Figures]:
     for level, kind, seat, outcome, ender, hinted, number in groups:
         for column in columns(level, kind):
             column.add_hands(outcome, ender == seat, hinted, number)
-    return by_opponent
+    return {name: it for name, it in by_opponent.items() if it != Figures() or name == OVERALL}
 
 
 class Recent(NamedTuple):

@@ -11,6 +11,7 @@ from django.test import Client
 from django.test.client import ClientHandler
 
 from engine import best_melds, cards
+from play.statistics.wording import FIGURES
 
 VOID = {"input", "meta", "link", "br", "img", "hr"}
 DRAWINGS = re.compile("<svg.*?</svg>", re.DOTALL)
@@ -267,10 +268,19 @@ class Browser:
         raise AssertionError(f"never reached {phases}")
 
     def statistics(self):
-        """Each row of figures by its label: overall, easy, normal, expert, friends."""
-        tables = self.tab().open("/statistics/").all("table")
-        rows = next(table for table in tables if "Matches won" in table.text).rows[1:]
-        return {label: tuple(map(int, figures)) for label, *figures in rows}
+        """Each row of figures by its label: overall, easy, normal, expert, friends, any others.
+
+        The page leaves out rows and columns of zeros, and Overall if there is only one opponent.
+        """
+        page = self.tab().open("/statistics/")
+        (_, *shown), *rows = page["every-figure"].rows if "every-figure" in page else [[""]]
+        found = {label: dict(zip(shown, map(int, row), strict=True)) for label, *row in rows}
+        columns = dict.fromkeys(["Overall", "Easy", "Normal", "Expert", "Friends", *shown])
+        names = [*shown[:1], *list(columns)[1:]] if shown else columns
+        return {
+            label: tuple(found.get(label, {}).get(name, 0) for name in names)
+            for label in FIGURES.values()
+        }
 
     def listed(self, url):
         """The rows of a list of matches, as match id and the words in its last column."""

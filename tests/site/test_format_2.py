@@ -10,7 +10,10 @@ import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
+from engine.habits import KNOWN
 from engine.record.check import check
+from play.models import Day, Deal
+from play.table.storage import habits
 from tests.site.browser import Browser
 from tests.site.devices import recover
 from tests.site.samples import read, restore, shown
@@ -33,6 +36,10 @@ def test_everything_opens_as_it_was_left_and_plays_on(browsers):
         assert shown(browser.open(then["url"])) == then["shown"], label
         figures = browser.statistics()
         assert [figures[row][0] for row in ("Matches won", "Hands played")] == then["figures"]
+
+    against_levels = Deal.objects.filter(match__seats__index=1, match__seats__level="normal")
+    assert {habits.of_seat(deal, 1) for deal in against_levels} == {KNOWN["normal"]}
+    assert {day.edition for day in Day.objects.all()} == {1}
 
     owner = browsers["computer"]
     assert recover(SAMPLE["recovery_key"]).open(owner.path).hand == owner.hand

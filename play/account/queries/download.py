@@ -62,10 +62,12 @@ def _deal(deal: Deal, own_seats: list[int]) -> dict[str, Any]:
         "salt": deal.salt,
         "moves": deal.moves.split(","),
         "hinted": deal.hinted,
+        "your_habits": deal.habits and deal.habits[own_seats[0]],
         "outcome": deal.outcome,
         "ended_by": deal.ender,
         "result": deal.result,
         "cost_of_mistakes": own and own.cost,
         "cost_by_kind": own and own.kinds,
         "mistakes": own and own.mistakes,
+        "cost_by_habit": own and own.lapses,
     }

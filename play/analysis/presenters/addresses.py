@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from django.urls import reverse
 
 from engine.card import Card
+from engine.habits import KNOWN, STRANGER, Habits
 from engine.house import differences
 from engine.partial_position import PartialPosition
 from engine.view import View
@@ -18,7 +19,21 @@ OWN_FIELD = ("target", "big_gin")
 
 def analysis_address(view: View) -> str:
     """Where the board shows this decision. It is made from a view, so it holds no hidden card."""
-    return f"{reverse('analysis')}?{urlencode(fields_of(PartialPosition.of(view)), safe=':,')}"
+    fields = fields_of(PartialPosition.of(view))
+    if view.opponent != STRANGER:
+        fields["against"] = against(view.opponent)
+    return f"{reverse('analysis')}?{urlencode(fields, safe=':,')}"
+
+
+def against(opponent: Habits) -> str:
+    """The level that has these habits, or else their counts."""
+    level = next((name for name, habits in KNOWN.items() if habits == opponent), None)
+    return level or ",".join(f"{count:g}" for count in opponent.to_json())
+
+
+def level_for(opponent: Habits) -> str:
+    """The computer that plays on from the board. Expert stands in for a person."""
+    return against(opponent) if opponent.known else "expert"
 
 
 def fields_of(position: PartialPosition) -> dict[str, str]:

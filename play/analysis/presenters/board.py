@@ -6,13 +6,15 @@ from typing import NamedTuple
 from engine.card import DECK, RANKS, SUIT_SIGNS, Card, by_rank, cards_in
 from engine.coach.analysis import Option, analyse
 from engine.coach.judge import MISTAKE
+from engine.habits import STRANGER, Habits
 from engine.house import differences
 from engine.moves import BIG_GIN
 from engine.partial_position import Completed
+from engine.players import LEVELS
 from engine.rules import Rules
 from engine.view import View
 from play.analysis import wording as analysis_words
-from play.analysis.presenters.addresses import CARD_LISTS, OWN_FIELD
+from play.analysis.presenters.addresses import CARD_LISTS, OWN_FIELD, against, level_for
 from play.site.presenters.parts import Option as Choice
 from play.table.presenters.showdown import Spread, held
 from play.table.wording import coach, players
@@ -53,6 +55,7 @@ class Answer(NamedTuple):
     doubled: bool
     score: tuple[int, int]
     rules: str
+    level: str
     advice: str
     caveats: list[str]
     lines: list[Line]
@@ -74,6 +77,7 @@ def answer(completed: Completed) -> Answer:
         doubled=view.multiplier > 1,
         score=view.score,
         rules=rule_words.title(view.rules),
+        level=players.level(level_for(view.opponent)),
         advice=coach.advice(view, found.options[0].move),
         caveats=analysis_words.caveats(view.rules, completed.stand_ins),
         lines=[_line(each, view, each is found.options[0]) for each in found.options],
@@ -89,6 +93,7 @@ def _suit(suit: int) -> list[Card]:
 
 def _line(option: Option, view: View, best: bool) -> Line:
     ends_hand = option.undercut is not None or option.move == BIG_GIN
+    rough = not view.opponent.known and view.opponent != STRANGER
     return Line(
         move=str(option.move),
         words=analysis_words.move(option, view),
@@ -97,8 +102,8 @@ def _line(option: Option, view: View, best: bool) -> Line:
         grade="best" if best else "close" if option.cost < MISTAKE else "costly",
         deadwood=option.deadwood,
         outs=None if ends_hand else [card.label for card in sorted(option.outs, key=by_rank)],
-        danger=analysis_words.chance(option.danger),
-        undercut=analysis_words.chance(option.undercut),
+        danger=analysis_words.chance(option.danger, rough),
+        undercut=analysis_words.chance(option.undercut, rough),
     )
 
 
@@ -126,6 +131,7 @@ class SetUp(NamedTuple):
     numbers: list[Field]
     dealers: list[Choice]
     presets: list[Choice]
+    opponents: list[Choice]
     switches: set[str]
     house: str
     house_words: str
@@ -135,7 +141,9 @@ class SetUp(NamedTuple):
     deck: list[list[Card]]
 
 
-def set_up(typed: Mapping[str, str], wrong: Collection[str], rules: Rules) -> SetUp:
+def set_up(
+    typed: Mapping[str, str], wrong: Collection[str], rules: Rules, opponent: Habits
+) -> SetUp:
     """The form, holding whatever was typed."""
 
     def field(name: str) -> Field:
@@ -150,10 +158,19 @@ def set_up(typed: Mapping[str, str], wrong: Collection[str], rules: Rules) -> Se
             Choice(it, str(label), it == dealer) for it, label in analysis_words.DEALERS.items()
         ],
         presets=[Choice(it, rule_words.name(it), it == rules.name) for it in rule_words.NAMES],
+        opponents=_opponents(against(opponent)),
         switches={name for name in ("big_gin", "both_passed", "deciding") if typed.get(name)},
         house=typed.get("house", "") if has_house_rules else "",
         house_words=rule_words.unusual(rules),
         hollywood=rules.hollywood,
-        detailed=has_house_rules or any(typed.get(name) for name in NUMBERS),
+        detailed=has_house_rules or any(typed.get(name) for name in (*NUMBERS, "against")),
         deck=[_suit(suit) for suit in range(len(SUIT_SIGNS))],
     )
+
+
+def _opponents(chosen: str) -> list[Choice]:
+    """The levels, and the player of the hand that the position came from if it is none of them."""
+    levels = [Choice(it, players.level(it), it == chosen) for it in LEVELS]
+    if chosen in LEVELS:
+        return levels
+    return [*levels, Choice(chosen, analysis_words.as_in_that_match(), True)]

@@ -13,7 +13,8 @@ from play.table.wording import moves, pad, players
 
 def customise_table(shown: Table, seated: SeatedMatch) -> None:
     me, start = seated.seat.index, seated.match.first_step
-    board = analysis_address(seated.before.view(seated.state.history()[start], me))
+    position = seated.before.view(seated.state.history()[start], me, seated.view.opponent)
+    board = analysis_address(position)
     if shown.bar:
         shown.bar = shown.bar._replace(label=words.table_label(), leave=board)
     # The draws before the position were made up.

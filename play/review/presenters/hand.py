@@ -121,12 +121,12 @@ def cost_of_mistakes(seated: SeatedMatch) -> float:
 def note(mistake: Mistake, hand: PlayedHand) -> Note:
     played = moves.decision(hand.final.events[mistake.step], hand.ended_in_gin)
     reason = mistake.better.reason
-    return Note(mistake.step, played, coach.reason_text(reason), tenths(mistake.cost))
+    return Note(mistake.step, played, coach.reason_in_full(reason), tenths(mistake.cost))
 
 
 def review(hand: PlayedHand, them: str, place: Place) -> Review:
     """A step is the table before the move of the next number: step 14 shows move 15 to come."""
-    before, final, result, me, first = hand
+    final, result, me, first = hand.final, hand.result, hand.me, hand.first_step
     states, last = final.history(), len(final.events)
     step = min(max(place.step, first), last)
     now, hidden = states[step], place.hidden and step < last
@@ -136,7 +136,6 @@ def review(hand: PlayedHand, them: str, place: Place) -> Review:
     retry_step = _retry_step(hand, step, found)
     # With their hand open, their decisions can be analysed as well.
     analysed = retry_step if now.over or (hidden and now.turn != me) else step
-    decision = None if analysed is None else states[analysed]
 
     def sentence(at: int) -> str:
         event = (final.events if at == last - 1 else events)[at]
@@ -160,7 +159,7 @@ def review(hand: PlayedHand, them: str, place: Place) -> Review:
         coming="" if now.over else sentence(step),
         retry_step=retry_step,
         analysed_step=analysed,
-        analysis=analysis_address(before.view(decision, decision.turn)) if decision else "",
+        analysis="" if analysed is None else analysis_address(hand.view_at(analysed)),
         showdown=ending,
         summary=_summary(hand, them, ending, found),
         notes=[note(mistake, hand) for mistake in found[:COSTLIEST]],

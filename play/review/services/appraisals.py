@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from engine.coach.luck import luck
+from engine.coach.marks import Marks
 from engine.coach.review import Decision
 from play.models import Appraisal, Deal
 from play.review.storage import PlayedHand
@@ -35,7 +36,7 @@ def first_of(seats: dict[int, int]) -> Iterator[Side]:
 
 def appraise_both_sides(deals: Sequence[Deal]) -> dict[tuple[int, int], Appraisal]:
     """Go through a few more of these. Give all that are done, by the deal's id and the seat."""
-    stored = Appraisal.objects.filter(deal__in=deals, mistakes__isnull=False)
+    stored = Appraisal.objects.filter(deal__in=deals, turns__isnull=False)
     done = {(each.deal_id, each.seat_index): each for each in stored}
     waiting = ((deal, seat) for deal in deals for seat in (0, 1) if (deal.pk, seat) not in done)
     return done | {(each.deal_id, each.seat_index): each for each in appraise(batch_of(waiting))}
@@ -49,7 +50,7 @@ def appraise(sides: Iterable[Side]) -> list[Appraisal]:
                 sorted(appraisals, key=lambda each: (each.deal_id, each.seat_index)),
                 update_conflicts=True,
                 unique_fields=["deal", "seat_index"],
-                update_fields=["cost", "kinds", "mistakes"],
+                update_fields=["cost", "kinds", "mistakes", "turns", "counted", "lapses"],
             )
     return appraisals
 
@@ -65,4 +66,5 @@ def _appraisal(deal: Deal, seat: int) -> Appraisal:
         kinds=kinds,
         mistakes=[[each.step, each.kind, each.cost] for each in found],
         luck=[luck(hand.final, seat), luck(hand.final, 1 - seat)],
+        **Marks.of(hand.final, seat, found).to_json(),
     )

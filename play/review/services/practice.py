@@ -6,7 +6,7 @@ from play.models import Deal, Match, Seat, new_token
 from play.review import PRACTICE
 from play.site.refusals import RefusedError
 from play.table.services import matches
-from play.table.storage import conversions
+from play.table.storage import conversions, habits
 from play.table.storage.seated import SeatedMatch
 
 FRIEND_STAND_IN = "expert"
@@ -40,6 +40,8 @@ def practise(source: SeatedMatch, step: int | None, left_at: int, match_id: str)
         deck=played.deck,
         salt=played.salt,
         moves=conversions.moves_text(states[step or 0]),
+        # A friend's habits are not those of the computer that stands in for them.
+        habits=habits.reseated(played, swapped=step is None) if source.other.level else None,
     )
     seat = Seat(index=1 - index if step is None else index, visitor_id=source.seat.visitor_id)
     level = source.other.level or FRIEND_STAND_IN

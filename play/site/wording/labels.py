@@ -9,6 +9,7 @@ LABELS = {
     "instant": _("Instant"),
     "overall": _("Overall"),
     "easy": _("Easy"),
+    "casual": _("Casual"),
     "expert": _("Expert"),
     "melds": pgettext_lazy("sort by", "melds"),
     "suit": pgettext_lazy("sort by", "suit"),

@@ -81,3 +81,9 @@ def finished_deals(match: Match) -> list[Deal]:
 def last_finished_deals(match: Match, most: int) -> list[Deal]:
     """The oldest first."""
     return list(match.deals.filter(finished_at__isnull=False).order_by("-number")[:most])[::-1]
+
+
+def last_deal(series: str) -> Deal | None:
+    """Of the latest match at a table, finished or not."""
+    latest = Match.objects.filter(series=series).order_by("-started_at").values("pk")[:1]
+    return Deal.objects.filter(match=latest).select_related("match").order_by("number").last()

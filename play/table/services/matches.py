@@ -5,6 +5,7 @@ from django.db.models import F, QuerySet
 from play.models import Deal, Match, Seat
 from play.site.refusals import unless_overtaken
 from play.table.services import clocks, moves
+from play.table.storage import habits
 from play.table.storage.seated import SeatedMatch
 
 
@@ -14,6 +15,7 @@ def against_computer(
     """An unsaved match, in which the computer has made any moves that come first."""
     seat.match = first.match
     other = Seat(match=first.match, index=1 - seat.index, level=level)
+    first.habits = habits.with_level(first, other.index, level)
     seated = SeatedMatch(first.match, seat, other, first)
     return moves.play_on(seated, seated.state, computer)
 

@@ -24,7 +24,7 @@ from play.table.refusals import (
 )
 from play.table.services import clocks, dealing
 from play.table.services.commits import commit, end, save_seat
-from play.table.storage import conversions
+from play.table.storage import conversions, habits
 from play.table.storage.seated import SeatedMatch
 
 COMPUTER_RNG = Random()
@@ -57,7 +57,7 @@ def play_on(seated: SeatedMatch, state: Round, computer: Computer = by_level) ->
     """Let the computer answer, and write the state into the match and the deal, unsaved."""
     match, deal, other = seated.match, seated.dealt, seated.other
     while other.level and state.turn == other.index and not state.over:
-        view = seated.before.view(state, other.index)
+        view = seated.before.view(state, other.index, habits.of_seat(deal, seated.seat.index))
         state = state.play(computer(seated, view))
     deal.moves, match.turn = conversions.moves_text(state), None if state.over else state.turn
     if state.over:
@@ -119,6 +119,8 @@ def next_hand(
         return _turn_to(seated, None)
 
     ahead = replace(seated, deal=deal(match, after + 1, seated.after.dealer))
+    if not match.traits.separate_hands:
+        ahead.dealt.habits = habits.after(seated.dealt)
     ahead = play_on(ahead, ahead.state, computer)
     try:
         with transaction.atomic():

@@ -6,10 +6,11 @@ from django.utils import timezone
 
 from play.models import Match, Seat
 from play.site.refusals import RefusedError, unless_overtaken
-from play.table.queries.seats import find, find_table
+from play.table.queries.seats import find, find_table, last_deal
 from play.table.refusals import NO_REMATCH, REMATCH_ASKED
 from play.table.services import clocks, dealing, looking, matches, moves
 from play.table.services.commits import nudge, save_seat
+from play.table.storage import habits
 from play.table.storage.seated import SeatedMatch
 
 
@@ -40,6 +41,8 @@ def ask_for_rematch(seated: SeatedMatch) -> SeatedMatch:
         rematch.clock = match.clock and clocks.new_clock()
         mine, theirs = (_same_player(old, rematch) for old in (seat, other))
         dealt = SeatedMatch(rematch, mine, theirs, dealing.first_deal(rematch))
+        if last := last_deal(match.series):
+            dealt.dealt.habits = habits.after(last)
         return matches.save_new(moves.play_on(dealt, dealt.state))
 
 

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from engine.card import cards, text
+from engine.habits import Habits
 from engine.match import Match as MatchState
 from engine.melds import Arrangement
 from engine.moves import Move, parse_move, parse_moves
@@ -108,14 +109,14 @@ def _replay(deck: str, dealer: int, rules: Rules, moves: str) -> Round:
     return _replay(deck, dealer, rules, earlier).play(parse_move(last))
 
 
-def view_of(before: MatchState, deal: Deal, seat: int) -> View:
-    return _view(before, deal.deck, deal.moves, seat)
+def view_of(before: MatchState, deal: Deal, seat: int, opponent: Habits) -> View:
+    return _view(before, deal.deck, deal.moves, seat, opponent)
 
 
-@sized_cache(6 * MB, lambda view, before, *_: bytes_of(before, view.events))
-def _view(before: MatchState, deck: str, moves: str, seat: int) -> View:
+@sized_cache(6 * MB, lambda view, before, *_: KB + bytes_of(before, view.events))
+def _view(before: MatchState, deck: str, moves: str, seat: int, opponent: Habits) -> View:
     """A tap starts from the view that the last one showed, with all that it has worked out."""
-    return before.view(_replay(deck, before.dealer, before.rules, moves), seat)
+    return before.view(_replay(deck, before.dealer, before.rules, moves), seat, opponent)
 
 
 def moves_of(deal: Deal) -> tuple[Move, ...]:

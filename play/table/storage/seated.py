@@ -15,7 +15,7 @@ from engine.rules import Rules
 from engine.scoring import Outcome
 from engine.view import View
 from play.models import Deal, Match, Seat
-from play.table.storage import conversions
+from play.table.storage import conversions, habits
 
 PATIENCE = timedelta(days=3)
 """How long a friend must have been awaited before a match can be closed."""
@@ -57,7 +57,8 @@ class SeatedMatch:
 
     @cached_property
     def view(self) -> View:
-        return conversions.view_of(self.before, self.dealt, self.seat.index)
+        opponent = habits.of_seat(self.dealt, self.other.index)
+        return conversions.view_of(self.before, self.dealt, self.seat.index, opponent)
 
     @property
     def ended_in_gin(self) -> bool:

@@ -2,6 +2,8 @@
 
 In a sentence, `card` is the card of the advised move and `other` that of the move it beats.
 `first` and `second` are the reason's numbers, and `count` is the one that a plural goes by.
+`worth` and `rival_worth` are the points that the hand is expected to bring after each move.
+Every chance is an estimate, and says so.
 """
 
 from django.utils.translation import gettext as _
@@ -14,6 +16,7 @@ from engine.melds import is_set
 from engine.moves import Action, Move
 from engine.view import View
 from play.site.wording.cards import RANK_PLURALS, all_of, any_of
+from play.site.wording.numbers import signed
 
 MOST_NAMED = 3
 """More cards than this are counted, not listed."""
@@ -36,7 +39,7 @@ WHY = {
     Kind.TAKE_TO_KNOCK: gettext_lazy("You can then knock with %(first)s deadwood."),
     Kind.TAKE_MELDS: gettext_lazy("It melds with your %(all)s."),
     Kind.TAKE_NEARS_GIN: gettext_lazy("With it, %(any)s would give you gin."),
-    Kind.TAKE_OPENS: gettext_lazy("With it, %(any)s would meld too."),
+    Kind.TAKE_OPENS: gettext_lazy("It melds nothing yet, but would with %(any)s."),
     Kind.TAKE_LOWERS: gettext_lazy(
         "Swapping %(all)s for it cuts your deadwood from %(second)s to %(first)s."
     ),
@@ -45,12 +48,11 @@ WHY = {
         "Only %(count)s draws are left, and taking keeps the hand going.",
         "count",
     ),
+    Kind.NO_KNOCK_LEFT: gettext_lazy("You cannot knock with %(first)s, so nobody can score."),
     Kind.FORCED_PASS: gettext_lazy("The last discard would not let you knock."),
-    Kind.KNOCK_BEATS_WALL: gettext_lazy(
-        "Knocking with %(first)s then wins about %(second)s%% of the time."
-    ),
+    Kind.KNOCK_BEATS_WALL: gettext_lazy("A knock averages %(worth)s, and the wall scores nothing."),
     Kind.WALL_IS_SAFER: gettext_lazy(
-        "You would have to knock, and be undercut about %(first)s%% of the time."
+        "A knock averages %(rival_worth)s (undercut risk about %(first)s%%)."
     ),
     Kind.FORCED_KNOCK: gettext_lazy("You must knock, and %(first)s is your least deadwood."),
     Kind.BIG_GIN: gettext_lazy("All eleven of your cards meld, for a bonus of %(first)s."),
@@ -64,18 +66,25 @@ WHY = {
         "It wins about %(first)s%% of the time, and no draw would give you gin."
     ),
     Kind.THEY_ARE_CLOSE: gettext_lazy(
-        "They may be about to go out, and no draw would give you gin."
+        "They may soon go out: it averages %(worth)s; playing on, %(rival_worth)s."
     ),
     Kind.KNOCK_WINS: gettext_lazy(
         "It wins about %(first)s%% of the time, and they could go out first."
     ),
+    Kind.KNOCK_DESPITE_RISK: gettext_lazy(
+        "It averages %(worth)s (undercut risk about %(first)s%%); playing on, %(rival_worth)s."
+    ),
+    Kind.CLOSE_CALL: gettext_lazy("It is close: either averages %(worth)s."),
     Kind.KNOCK_LOWER: gettext_lazy("That leaves %(first)s deadwood instead of %(second)s."),
     Kind.FEWER_LAYOFFS: gettext_lazy("The other way, %(any)s could be laid off on your melds."),
     Kind.WAIT_FOR_GIN: gettext_lazy(
         "Then %(any)s would give you gin, with its bonus of %(first)s."
     ),
     Kind.UNDERCUT_RISK: gettext_lazy(
-        "A strong player would undercut you about %(first)s%% of the time."
+        "A knock averages %(rival_worth)s (undercut risk about %(first)s%%); playing on, %(worth)s."
+    ),
+    Kind.UNDERCUT_ENDS_MATCH: gettext_lazy(
+        "An undercut (about %(first)s%%) would lose you the match."
     ),
     Kind.WAIT_TO_IMPROVE: gettext_lazy(
         "There is time, and %(any)s would lower your deadwood further."
@@ -84,18 +93,18 @@ WHY = {
     Kind.BREAKS_MELD: gettext_lazy("Throwing %(other)s breaks up your meld of %(all)s."),
     Kind.FEEDS: gettext_lazy("They took %(all)s, so %(other)s would meld for them."),
     Kind.CANNOT_MELD: gettext_lazy(
-        "They cannot meld %(card)s, but may want %(other)s (chance: %(first)s%%)."
+        "They cannot meld %(card)s, but may want %(other)s (about %(first)s%%)."
     ),
     Kind.NEAR_TAKEN: gettext_lazy(
         "They took %(all)s, so %(other)s is likelier to help them: "
-        "%(second)s%% against %(first)s%%."
+        "about %(second)s%% against %(first)s%%."
     ),
     Kind.THEY_THREW: gettext_lazy(
         "They threw %(all)s, so %(card)s is less likely to help them: "
-        "%(first)s%% against %(second)s%%."
+        "about %(first)s%% against %(second)s%%."
     ),
     Kind.SAFER: gettext_lazy(
-        "%(card)s is less likely to help them: %(first)s%% against %(second)s%%."
+        "%(card)s is less likely to help them: about %(first)s%% against %(second)s%%."
     ),
     Kind.MORE_GIN: ngettext_lazy(
         "That leaves %(count)s card that would give you gin, instead of %(second)s.",
@@ -132,6 +141,11 @@ WITHOUT_BONUS = {
     Kind.WAIT_FOR_GIN: gettext_lazy("Then %(any)s would give you gin."),
 }
 """In place of a reason whose first number is a bonus, under house rules that pay none."""
+WORTH_UNSAID = (
+    *(Kind.LAST_CHANCE, Kind.KNOCK_EARLY, Kind.GIN_IS_FAR, Kind.KNOCK_WINS),
+    *(Kind.WAIT_FOR_GIN, Kind.WAIT_TO_IMPROVE, Kind.JUDGEMENT),
+)
+"""The points of the hand decide these too, but two lines have no room to say so."""
 
 _BETTER_DRAW = gettext_lazy("%(other)s does little for you. The stock may do more.")
 _RISKY_THROW = gettext_lazy("They may well want %(other)s.")
@@ -169,7 +183,19 @@ WARNINGS = {
         "You are one card from gin, which scores far more than a knock."
     ),
     Kind.UNDERCUT_RISK: gettext_lazy(
-        "A strong player would undercut that about %(first)s%% of the time."
+        "That knock averages %(rival_worth)s (undercut risk about %(first)s%%); "
+        "playing on, %(worth)s."
+    ),
+    Kind.UNDERCUT_ENDS_MATCH: gettext_lazy(
+        "An undercut (about %(first)s%%) would lose you the match."
+    ),
+    Kind.WALL_IS_SAFER: gettext_lazy(
+        "That knock averages %(rival_worth)s (undercut risk about %(first)s%%). "
+        "The wall costs nothing."
+    ),
+    Kind.KNOCK_BEATS_WALL: gettext_lazy("This is your last chance to knock."),
+    Kind.KNOCK_DESPITE_RISK: gettext_lazy(
+        "You could knock now. That averages %(worth)s; playing on, %(rival_worth)s."
     ),
     Kind.WAIT_TO_IMPROVE: gettext_lazy("There is time to play on and lower your deadwood."),
     Kind.BREAKS_MELD: gettext_lazy("That breaks your run of %(all)s."),
@@ -201,6 +227,20 @@ def reason_text(reason: Reason) -> str:
     return f"{_instruction(reason) % values} {why % values}"
 
 
+def reason_in_full(reason: Reason) -> str:
+    """Where there is room, a choice between knocking and not says what each is worth."""
+    if reason.worth is None or reason.kind not in WORTH_UNSAID:
+        return reason_text(reason)
+    knocks = reason.move.action in (Action.KNOCK, Action.TAKE)
+    knock, otherwise = map(signed, reason.worth if knocks else reason.worth[::-1])
+    if reason.ends_hand:
+        worth = WHY[Kind.KNOCK_BEATS_WALL] % {"worth": knock}
+    else:
+        both = {"knock": knock, "playing_on": otherwise}
+        worth = _("A knock averages %(knock)s; playing on, %(playing_on)s.") % both
+    return f"{reason_text(reason)} {worth}"
+
+
 def warning(mistake: Mistake) -> str:
     """What is wrong with a move about to be made. It leaves the better throw to be found."""
     reason = mistake.better.reason
@@ -229,12 +269,18 @@ def _instruction(reason: Reason) -> str:
             return _("Knock by throwing %(card)s, not %(other)s.")
         case Action.KNOCK, None:
             return _("Throw %(card)s and knock.")
+        case Action.KNOCK, _anything if reason.ends_hand:
+            return _("Throw %(card)s and knock, rather than let the hand end.")
         case Action.KNOCK, _anything:
             return _("Throw %(card)s and knock, rather than play on.")
+        case Action.DISCARD, None if reason.ends_hand:
+            return _("Throw %(card)s and let the hand end.")
         case Action.DISCARD, None:
             return _("Throw %(card)s.")
         case Action.DISCARD, Action.DISCARD:
             return _("Throw %(card)s, not %(other)s.")
+        case Action.DISCARD, _anything if reason.ends_hand:
+            return _("Throw %(card)s and let the hand end, rather than knock.")
         case Action.DISCARD, _anything:
             return _("Throw %(card)s and play on, rather than knock.")
         case Action.TAKE, Action.PASS:
@@ -253,6 +299,8 @@ def _instruction(reason: Reason) -> str:
 def _values(reason: Reason) -> dict[str, object]:
     values: dict[str, object] = dict(zip(("first", "second"), reason.numbers, strict=False))
     values["count"] = values.get("first")
+    if reason.worth:
+        values["worth"], values["rival_worth"] = map(signed, reason.worth)
     for name, move in (("card", reason.move), ("other", reason.rival)):
         if move is not None and move.card is not None:
             values[name] = move.card.label

@@ -11,13 +11,15 @@ from play.site.wording.language import per_language
 
 LEVELS = {
     "easy": gettext_noop("Easy"),
+    "casual": gettext_noop("Casual"),
     "normal": gettext_noop("Normal"),
     "expert": gettext_noop("Expert"),
 }
 LEVEL_SUMMARIES = {
     "easy": gettext_noop("Makes a beginner’s mistakes."),
+    "casual": gettext_noop("Minds its own hand, as people do at home."),
     "normal": gettext_noop("Remembers the cards, like a club player."),
-    "expert": gettext_noop("Taught itself over millions of hands."),
+    "expert": gettext_noop("Taught itself, and learns how you play."),
 }
 
 

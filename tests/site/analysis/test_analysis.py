@@ -71,7 +71,6 @@ def test_the_form_of_a_position_asks_for_the_same_position_again(me):
     view = replace(mover(state, (5, 60)), deciding=True)
     first = me.open(analysis_address(view)).response.context["answer"]
     assert board(me, **fields_of(me["set-up"])).response.context["answer"] == first
-    assert "assume Standard bonuses" in me.html
     assert "Hollywood" in me.html
 
 
@@ -80,7 +79,6 @@ def test_the_grid_adds_up_to_their_ten_cards_and_knows_what_they_took(me):
     by_card = dict(zip(map(str, DECK), cells, strict=True))
     assert (by_card["7C"], by_card["2D"], by_card["8S"]) == ("100", "Mine", "Discarded")
     assert sum(int(it) for it in cells if it.isdigit()) == pytest.approx(1000, abs=15)
-    assert "Standard bonuses" not in me.html
 
 
 def test_a_hand_and_the_top_card_are_enough_and_what_was_made_up_is_said(me):

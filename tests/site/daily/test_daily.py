@@ -6,7 +6,9 @@ import pytest
 from django.utils import timezone
 
 from engine.card import text
+from engine.habits import STRANGER
 from engine.players import LEVELS
+from engine.players.expert import EDITION, EDITIONS
 from engine.view import view_of
 from play.daily import presenters, queries
 from play.daily import services as daily_services
@@ -64,14 +66,24 @@ def test_a_newcomer_plays_three_hands_and_sees_par_and_a_line_to_share(short_day
 def test_all_three_hands_are_played_from_level_whatever_the_score(me, dealer, monkeypatch):
     heavy = "KS KH QS QC JC JH TS TH 9C 9S"
     dealer.stack(*[deck(NEARLY_GIN, heavy)] * 3)
-    seen, expert = [], LEVELS["expert"]
-    monkeypatch.setitem(LEVELS, "expert", lambda view, rng: seen.append(view) or expert(view, rng))
+    seen, expert = [], EDITIONS[EDITION]
+    monkeypatch.setitem(EDITIONS, EDITION, lambda view, rng: seen.append(view) or expert(view, rng))
     assert begin(me).play(OUT).showdown[1] >= 100
     assert me.press("Next hand").press("Next hand").play(OUT).phase == "over"
     assert {view.score for view in seen} == {(0, 0)}
     assert list(Deal.objects.order_by("number").values_list("dealer", flat=True)) == [1, 0, 1]
     assert me.open(f"/m/{me.match_id}/hands/3/").press("Try again").play(OUT).phase == "over"
     assert me["back"]["href"] == f"/m/{DailyTry.objects.get().match_id}/"
+    assert {view.opponent for view in seen} == {STRANGER}
+
+
+def test_a_day_is_played_against_the_expert_that_set_its_par(me, short_day, monkeypatch):
+    begin(Browser())
+    assert Day.objects.get().edition == EDITION
+    Day.objects.update(edition=1)
+    monkeypatch.delitem(EDITIONS, EDITION)
+    monkeypatch.delitem(LEVELS, "expert")
+    assert finish(begin(me)).phase == "over"
 
 
 def test_whoever_plays_as_expert_does_scores_par_and_meets_the_same_answers():

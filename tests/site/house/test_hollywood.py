@@ -58,11 +58,3 @@ def test_a_hand_won_for_nothing_still_has_a_winner(me, dealer, script, next_deal
     assert me.all("tbody")[0].rows[0][1:] == ["", "0"]
     me.press("#next")
     assert Deal.objects.get(number=2).dealer == seat
-
-
-@pytest.mark.parametrize(("preset", "says_so"), [("standard", False), ("classic", True)])
-def test_a_review_says_when_its_costs_assume_other_bonuses(me, dealer, script, preset, says_so):
-    dealer.stack(LEVEL.deck)
-    me.new_game(rules=preset).play("pass, draw, knock KS")
-    review = me.open(f"/m/{me.match_id}/hands/1/")
-    assert ("assume Standard bonuses" in review.html) == says_so

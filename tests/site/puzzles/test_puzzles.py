@@ -1,5 +1,6 @@
 """Puzzles, and a visitor's own mistakes."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from engine.card import cards_in
 from engine.coach.judge import Judgement
 from engine.position import Position
-from engine.puzzles import Theme, shipped
+from engine.puzzles import Theme, in_use, picking, shipped
 from play.models import Answer, Deal, Match, OwnMistake, PuzzleProfile, PuzzleRating
 from play.puzzles import presenters, queries
 from play.puzzles import services as puzzles_services
@@ -30,8 +31,8 @@ def few(monkeypatch):
     """Leave only so many puzzles to be served."""
 
     def leave(number):
-        some = dict(list(shipped().items())[:number])
-        monkeypatch.setattr(queries, "shipped", lambda: some)
+        some = dict(list(in_use().items())[:number])
+        monkeypatch.setattr(queries, "in_use", lambda: some)
 
     return leave
 
@@ -76,7 +77,7 @@ def test_a_newcomer_meets_the_position_its_story_and_then_every_cost(theme):
 
 
 def test_nothing_gives_the_answer_or_the_deck_away(me, monkeypatch):
-    monkeypatch.setattr(puzzles_services, "CHOICE", 1)
+    monkeypatch.setattr(picking, "CHOICE", 1)
     with monkeypatch.context() as patch:
         patch.delattr(presenters, "analyse")
         patch.delattr(presenters, "coach")
@@ -119,7 +120,11 @@ def test_only_the_first_answer_counts_however_it_is_sent_again(me, meanwhile):
 
 
 @pytest.mark.parametrize("right", [True, False])
-def test_both_ratings_move_and_the_puzzles_follow_the_player(me, right):
+def test_both_ratings_move_and_the_puzzles_follow_the_player(me, right, monkeypatch):
+    aims, pick = [], puzzles_services.pick_puzzle
+    monkeypatch.setattr(
+        puzzles_services, "pick_puzzle", lambda *it: aims.append(it[1]) or pick(*it)
+    )
     begin(me)
     sign, met = 1 if right else -1, []
     for _ in range(6):
@@ -129,8 +134,19 @@ def test_both_ratings_move_and_the_puzzles_follow_the_player(me, right):
         assert sign * (profile(me).rating - before) > 0
         assert sign * (PuzzleRating.objects.get(pk=met[-1].id).rating - met[-1].difficulty) < 0
         me.press("Next puzzle")
-    assert abs(met[0].difficulty - 1400) < 50
-    assert sign * (met[-1].difficulty - met[0].difficulty) > 150
+    assert aims[0] == 1400
+    assert aims[-1] == profile(me).rating - 100
+    assert sign * (aims[-1] - aims[0]) > 150
+
+
+def test_a_new_solver_meets_every_main_theme_and_no_one_trick(me):
+    begin(me)
+    met = []
+    for _ in range(12):
+        met.append(posed(me))
+        solve(me).press("Next puzzle")
+    assert {each.theme for each in met} >= {Theme.DRAW, Theme.DISCARD, Theme.KNOCK}
+    assert max(Counter(each.answer for each in met).values()) <= 5
 
 
 def test_no_puzzle_comes_twice(me, few):

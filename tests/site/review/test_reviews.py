@@ -138,7 +138,7 @@ def test_a_long_report_is_worked_out_a_few_hands_at_a_time_and_then_kept(me, wre
     address = f"/m/{me.match_id}/report/"
     me.press("Next hand").play_until("showdown")
     at_once = me.tab().open(address).all("main")[0].text
-    Appraisal.objects.update(mistakes=None)
+    Appraisal.objects.update(turns=None)
     monkeypatch.setattr(appraisals, "MOVES_A_BATCH", 1)
     assert "2 hands still" in me.open(address)["waiting"].text
     for _ in range(2):

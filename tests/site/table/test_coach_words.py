@@ -1,11 +1,13 @@
 """The coach's sentences. The engine's tests hold their facts against the cards."""
 
+import re
+
 from engine.coach.facts import Kind
 from engine.coach.luck import Luck
 from engine.coach.review import Advice, Mistake, warn
 from engine.moves import DRAW, parse_move
 from play.review.wording.hand import lost_without_mistakes
-from play.table.wording.coach import WHY, advice, reason_text, warning
+from play.table.wording.coach import WARNINGS, WHY, advice, reason_in_full, reason_text, warning
 from tests.support.positions import mover, position
 from tests.support.reasons import FIRST_DRAW, every_sort_of_reason
 
@@ -23,6 +25,25 @@ def test_every_reason_and_warning_has_words_that_fit_two_lines_and_name_the_move
         warned = warning(Mistake(0, reason.rival, Advice(reason.move, reason), 5))
         assert max(len(said), len(warned)) <= TWO_LINES, said
         assert reason.move.card is None or reason.move.card.label in said
+
+
+def test_nobody_is_told_to_play_on_when_the_hand_must_end():
+    ending = [reason for *_, reason in every_sort_of_reason() if reason.ends_hand]
+    assert len(ending) > 10
+    assert [it for it in map(reason_in_full, ending) if re.search("play(ing)? on", it)] == []
+
+
+def test_a_knock_is_advised_or_warned_against_by_the_points_and_never_by_its_risk_alone():
+    weighed = [reason for *_, reason in every_sort_of_reason() if reason.worth]
+    assert len(weighed) > 10
+    for reason in weighed:
+        said = reason_in_full(reason)
+        assert "averages" in said or "the match" in said, said
+
+
+def test_every_chance_is_said_to_be_about_so_much():
+    sentences = map(str, [*WHY.values(), *WARNINGS.values()])
+    assert [it for it in sentences if "%%" in it and "about" not in it] == []
 
 
 def test_a_reason_names_the_move_that_it_beats():

@@ -5,6 +5,13 @@ from play.table.wording import rules as words
 from tests.site.deals import GIN, OUT
 
 
+def test_the_step_up_from_easy_is_casual_and_then_normal(me, dealer, script):
+    dealer.stack(GIN, GIN)
+    assert "Casual" in me.new_game(level="easy", target=50).play(OUT)["step-up"].text
+    assert "Normal" in me.press("#step-up").play(OUT)["step-up"].text
+    assert me.statistics()["Matches won"] == (2, 1, 0, 0, 0, 1)
+
+
 def test_a_match_without_bonuses_ends_on_a_whole_sentence(me, dealer):
     dealer.stack(GIN)
     me.new_game(rules="simple", target=50).play(OUT.removeprefix("pass, pass, "))
