@@ -87,8 +87,8 @@ async def test_reload_follows_python_templates_styles_and_scripts(
         await shown("<!--edited-->")
         append(checkout / "static/site/base.css", ".edited{top:0}")
         append(checkout / "static/table/table.js", "window.edited=1;")
-        await shown(".edited", r'href="(/static/css/every-page\.[^"]+)"')
-        await shown("window.edited", r'src="(/static/js/table\.[^"]+)"')
+        await shown(".edited", r'href="(/static/site/every-page\.[^"]+)"')
+        await shown("window.edited", r'src="(/static/table/table\.[^"]+)"')
         children = psutil.Process(own.process.pid).children(recursive=True)
     assert own.process.returncode == 0
     assert not any(child.is_running() for child in children)

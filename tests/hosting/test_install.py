@@ -71,7 +71,7 @@ async def test_an_installed_site_plays_a_match(source, tmp_path, browser):
         # The review needs the coach's weights, as the match needed Expert's.
         review = await player.visit(f"/m/{player.table.match}/hands/1/")
         assert review.status == 200
-        assert (await player.request(review.find(r'href="(/static/css/[^"]+)"'))).status == 200
+        assert (await player.request(review.find(r'href="(/static/site/[^"]+)"'))).status == 200
 
     assert len(list(home.rglob("ginsite/gin.sqlite3"))) == 1
     assert all("__pycache__" in path.parts for path in set(packages.rglob("*")) - installed)

@@ -95,7 +95,7 @@ async def test_silent_and_half_sent_requests_are_dropped_but_not_a_quiet_stream(
 
 async def test_a_write_lock_holds_up_nothing_that_only_reads(server, browser):
     players = [await browser(server).start() for _ in range(3)]
-    stylesheet = (await players[0].visit()).find(r'href="(/static/css/[^"]+)"')
+    stylesheet = (await players[0].visit()).find(r'href="(/static/site/[^"]+)"')
     reader = await browser(server).start()
     paths = ("/faq/", stylesheet, "/healthz", "/", f"/m/{reader.table.match}/")
     with closing(sqlite3.connect(server.data_dir / "gin.sqlite3")) as database, database:

@@ -65,7 +65,7 @@ async def test_play_resumes_when_the_database_is_back(postgres_pair, cluster, br
             assert "Your matches are safe" in reply.text
         assert (await mover.request("/healthz")).status == 503
         assert (await mover.listen()).status == 503
-        assert (await mover.request(reply.find(r'href="(/static/css/[^"]+)"'))).status == 200
+        assert (await mover.request(reply.find(r'href="(/static/site/[^"]+)"'))).status == 200
         async with asyncio.timeout(PATIENCE):
             while "Live tables are waiting" not in server.log.read_text():
                 await asyncio.sleep(0.05)

@@ -195,7 +195,7 @@ def test_a_dead_worker_is_replaced_and_none_outlives_a_killed_server(server, ano
 
 async def test_static_files_are_hashed_compressed_and_cached(server, browser):
     player = browser(server)
-    path = (await player.visit()).find(r'src="(/static/js/table\.[0-9a-f]{12}\.js)"')
+    path = (await player.visit()).find(r'src="(/static/table/table\.[0-9a-f]{12}\.js)"')
     plain = await player.request(path, headers={"Accept-Encoding": "identity"})
     assert "immutable" in plain.headers["cache-control"]
     assert plain.find(r'"\./(taps\.[0-9a-f]{12}\.js)"'), "a module's imports are hashed too"

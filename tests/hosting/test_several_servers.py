@@ -11,7 +11,7 @@ RACERS = 50
 async def test_servers_that_started_together_are_both_sound(pair, browser):
     for server in pair:
         page = await browser(server).visit()
-        stylesheet = page.find(r'href="(/static/css/every-page\.[0-9a-f]{12}\.css)"')
+        stylesheet = page.find(r'href="(/static/site/every-page\.[0-9a-f]{12}\.css)"')
         assert (await browser(server).request(stylesheet)).status == 200
         assert "Traceback" not in server.log.read_text()
 

@@ -1,22 +1,16 @@
 """A browser without scripts: it reads the HTML, and presses the buttons of the real forms."""
 
 import re
-from functools import cached_property, lru_cache
-from html import unescape
-from html.parser import HTMLParser
-from itertools import zip_longest
+from functools import cached_property
 from urllib.parse import urlencode, urlsplit
 
 from django.test import Client
 from django.test.client import ClientHandler
+from selectolax.lexbor import LexborHTMLParser
 
 from engine import best_melds, cards
 from play.statistics.wording import FIGURES
 
-VOID = {"input", "meta", "link", "br", "img", "hr"}
-DRAWINGS = re.compile("<svg.*?</svg>", re.DOTALL)
-# No possessive quantifiers: Python 3.11.2, which Debian 12 has, gets them wrong.
-TAG = re.compile(r"""(<!--.*?-->|<[a-zA-Z/!][^>"']*(?:(?:"[^"]*"|'[^']*')[^>"']*)*>)""", re.DOTALL)
 # Shared, because building one reads every static file.
 HANDLER = ClientHandler(enforce_csrf_checks=True)
 
@@ -24,30 +18,33 @@ HANDLER = ClientHandler(enforce_csrf_checks=True)
 class Element(dict):
     """Its items are its attributes."""
 
-    __slots__ = ("children", "parent", "tag")
-
-    def __init__(self, tag, attributes=(), parent=None):
-        self.update(attributes)
-        self.tag, self.parent, self.children = tag, parent, []
+    def __init__(self, node):
+        self.node, self.tag = node, node.tag
+        self.update(node.attributes)
 
     def __bool__(self):
         return True
 
     def all(self, tag=None, having=None):
-        found = []
-        for child in self.children:
-            if isinstance(child, Element):
-                if tag in (None, child.tag) and (having is None or having in child):
-                    found.append(child)
-                found += child.all(tag, having)
-        return found
+        found = self.node.css((tag or "*") + (f"[{having}]" if having else ""))
+        return [Element(node) for node in found if node.mem_id != self.node.mem_id]
+
+    @property
+    def parent(self):
+        return None if self.tag == "html" else Element(self.node.parent)
+
+    @property
+    def children(self):
+        """Elements and text."""
+        nodes = [node for node in self.node.iter(include_text=True) if not node.is_comment_node]
+        return [node.text() if node.is_text_node else Element(node) for node in nodes]
 
     def lineage(self):
         return [self, *(self.parent.lineage() if self.parent else ())]
 
     @property
     def text(self):
-        return "".join(it if isinstance(it, str) else it.text for it in self.children)
+        return self.node.text()
 
     @property
     def cards(self):
@@ -60,45 +57,15 @@ class Element(dict):
         return [[cell.text.strip() for cell in row] for row in cells]
 
 
-class Tag(HTMLParser):
-    """One tag. A comment or a doctype neither opens nor closes anything."""
-
-    opens = closes = None
-
-    def __init__(self, source):
-        super().__init__()
-        self.feed(source)
-
-    def handle_starttag(self, tag, attrs):
-        self.opens, self.attributes = tag, dict(attrs)
-
-    def handle_endtag(self, tag):
-        self.closes = tag
-
-
-# Parsing is slow, and pages are made of the same tags again and again.
-read_tag = lru_cache(maxsize=10_000)(Tag)
-
-
 class Document:
+    """A page or a partial, without its drawings."""
+
     def __init__(self, html):
-        self.root = inside = Element("document")
-        self.ids = {}
-        pieces = TAG.split(DRAWINGS.sub("", html))
-        for text, source in zip_longest(pieces[::2], pieces[1::2], fillvalue=""):
-            if text:
-                inside.children.append(unescape(text))
-            tag = read_tag(source)
-            if tag.opens:
-                element = Element(tag.opens, tag.attributes, inside)
-                inside.children.append(element)
-                if "id" in element:
-                    self.ids[element["id"]] = element
-                if tag.opens not in VOID:
-                    inside = element
-            if tag.closes:
-                assert inside.tag == tag.closes, f"</{tag.closes}> closes <{inside.tag}>"
-                inside = inside.parent
+        # The parser would hide what a <template> holds, which scripts show to the player.
+        tree = LexborHTMLParser(re.sub("<(/?)template", r"<\1script-words", html))
+        tree.strip_tags(["svg"])
+        self.root = Element(tree.root)
+        self.ids = {each["id"]: each for each in self.root.all(having="id")}
 
 
 def fields_of(form):

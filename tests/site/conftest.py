@@ -77,12 +77,11 @@ def script(monkeypatch):
 
 
 @pytest.fixture
-def wait(monkeypatch):
-    """Move the clock on, by what a `timedelta` takes: days first."""
+def wait(time_machine):
+    """Move the clock on, by what a `timedelta` takes: days first. It then stands still."""
 
     def move_the_clock(*days, **time):
-        later = timezone.now() + timedelta(*days, **time)
-        monkeypatch.setattr(timezone, "now", lambda: later)
+        time_machine.move_to(timezone.now() + timedelta(*days, **time), tick=False)
 
     return move_the_clock
 

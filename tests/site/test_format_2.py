@@ -8,7 +8,6 @@ from datetime import datetime
 
 import pytest
 from django.core.management import call_command
-from django.utils import timezone
 
 from engine.habits import KNOWN
 from engine.record.check import check
@@ -22,9 +21,9 @@ SAMPLE = read("format-2.json")
 
 
 @pytest.fixture
-def browsers(transactional_db, monkeypatch):
+def browsers(transactional_db, time_machine):
     # Clocks are running in it, and one visitor is in the middle of that day's deal.
-    monkeypatch.setattr(timezone, "now", lambda: datetime.fromisoformat(SAMPLE["now"]))
+    time_machine.move_to(datetime.fromisoformat(SAMPLE["now"]), tick=False)
     return restore(SAMPLE, "0013_score_pads")
 
 

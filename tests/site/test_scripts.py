@@ -7,7 +7,7 @@ from rjsmin import jsmin
 
 from tests.support.servers import ROOT
 
-SCRIPTS = sorted((ROOT / "static" / "js").glob("*.js"))
+SCRIPTS = sorted(it for it in (ROOT / "static").glob("*/*.js") if it.parent.name != "vendor")
 SENTENCE = re.compile(r"""["`][A-Z][a-z]+[ ,.!…][^"`]*["`]""")
 MARKUP = re.compile(r"innerHTML|insertAdjacentHTML|<(svg|span|use)\b")
 NAMED = re.compile(r'\b(?:words|explain|explainOnFelt)\("([\w-]+)"\)')

@@ -69,15 +69,9 @@ def test_every_field_that_a_tap_reads(me, dealer):
 
 
 @pytest.mark.parametrize("overtaken", [False, True])
-def test_changes_that_go_along_are_written_only_with_the_first(me, overtaken):
+def test_a_guarded_write_is_made_only_at_its_version(me, overtaken):
     me.new_game()
-    match, seat, other, deal = prepared_sql.match_and_seats(Visitor.objects.get().pk, me.match_id)
-    match.news, deal.salt, seat.last_tap = 7, "new", "new"
-    along = (deal, ["salt"]), (seat, ["last_tap"])
-    assert (
-        prepared_sql.save(match, ["news"], *along, version=match.version - overtaken) != overtaken
-    )
-    for row in match, seat, other, deal:
-        row.refresh_from_db()
-    assert [match.news == 7, deal.salt == "new", seat.last_tap == "new"] == [not overtaken] * 3
-    assert other.last_tap == ""
+    match = Match.objects.get()
+    match.news = 7
+    assert prepared_sql.save(match, ["news"], version=match.version - overtaken) != overtaken
+    assert (Match.objects.get().news == 7) != overtaken

@@ -4,18 +4,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from tests.site.browser import Browser, seat_friends
+from tests.site.browser import seat_friends
 from tests.site.deals import KNOCK, OUT
 
-MOVE = 3
-"""The session, the table, and one write of the match and its deal."""
-
-
-@pytest.fixture(autouse=True)
-def _a_connection_in_use(db, dealer):
-    """On SQLite, a connection's first move of each shape defines a trigger that later ones fire."""
-    dealer.stack(KNOCK)
-    Browser().new_game().play(OUT)
+MOVE = 4
+"""The session, the table, and a write each of the match and its deal."""
 
 
 def queries(browser, tap):
