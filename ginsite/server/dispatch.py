@@ -110,7 +110,7 @@ def _its_language(scope: Message) -> AbstractContextManager[None]:
 
 @per_language(16)
 def _busy() -> Reply:
-    """Made once: it is wanted most when there is least time for it."""
+    """Cached, because it is sent when the server has no time to spare."""
     return _refusal(errors.busy())
 
 

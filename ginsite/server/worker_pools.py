@@ -42,7 +42,7 @@ class WorkerPool:
         theirs = self._browsers.get(key) or BrowserShare()
         if theirs.present >= self._places / 2 or self._present >= self._places:
             raise BusyError
-        # Their own turn first, so that only one of a browser's requests is in anyone else's way.
+        # The browser's lock comes first, so that only one of its requests queues for a thread.
         gates: list[Gate] = [theirs.turn, self._free]
         held = []
         self._browsers[key] = theirs

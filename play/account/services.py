@@ -80,7 +80,7 @@ def make_key(visitor: Visitor, replacing: str | None, press: str) -> str:
 
 
 def offers_key(visitor: Visitor, seated: SeatedMatch) -> bool:
-    """Only the end of the first match that the visitor is seen to win does."""
+    """A recovery key is offered once, at the end of the visitor's first win."""
     match = seated.match
     if not (match.traits.counted and match.winner == seated.seat.index and seated.at_the_end):
         return False
@@ -147,7 +147,7 @@ def sign_out(visitor: Visitor, device_id: str) -> None:
     with transaction.atomic():
         if not (leaving := visitor.devices.filter(pk=device_id)).exists():
             return
-        # A stream checks its device whenever its match has news. That makes nobody's tap stale.
+        # News makes each stream check its device again, and so closes those of this one.
         lock(theirs := Match.objects.filter(pk__in=visitor.seats.values("match")))
         theirs.update(news=F("news") + 1)
         visitors.hold(visitor.pk)
@@ -155,7 +155,7 @@ def sign_out(visitor: Visitor, device_id: str) -> None:
             raise RefusedError(LAST_DEVICE)
         DeviceLink.objects.filter(visitor=visitor).delete()
         remove_devices(leaving)
-    # So does the queue's. Inside the transaction, this could deadlock with pairing or a merge.
+    # The same for the queue's stream. In the transaction, this could deadlock with pairing.
     Seek.objects.filter(visitor=visitor).update(version=F("version") + 1)
 
 

@@ -15,7 +15,7 @@ def finished(visitor_id: str | None) -> set[str]:
 
 
 def tables(visitor_id: str, lesson: Lesson | None) -> QuerySet[Match]:
-    """Those of one lesson or, with none, of the coached game. Only a merge makes more than one."""
+    """The visitor's tables for a lesson, or for the coached game. A merge can leave several."""
     mine = Match.objects.filter(seats__visitor=visitor_id)
     if lesson is None:
         return mine.filter(kind=COACHED)

@@ -32,16 +32,16 @@ def _written(number: int, length: int) -> str:
 
 
 def plain(typed: str) -> str:
-    """The same for every way of writing one secret."""
+    """A typed secret without its dashes, case and look-alike letters."""
     letters = filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper())
     return "".join(letters).translate(LOOK_ALIKES)
 
 
 def link_digest(token_or_code: str) -> str:
-    """Keyed, because every short code could be tried against a stolen database."""
+    """A keyed hash: with a plain one, a thief of the database could try every short code."""
     return token_for("devices", plain(token_or_code))
 
 
 def key_digest(key: str) -> str:
-    """A key is too long to be searched for, so its hash needs no salt, and no secret to lose."""
+    """A plain hash. A key is too long to guess, and must outlive a change of the secret key."""
     return hashlib.sha256(plain(key).encode()).hexdigest()

@@ -12,5 +12,5 @@ def new_token() -> str:
 
 
 def token_for(purpose: str, text: str) -> str:
-    """The same token for the same text, on every server. It gives the text away to nobody."""
+    """A keyed hash of the text, which is the same on every server."""
     return salted_hmac(f"play.{purpose}", text, algorithm="sha256").hexdigest()[:24]

@@ -27,7 +27,7 @@ class Cover(NamedTuple):
 
 
 def turn(seated: SeatedMatch) -> str:
-    """Names the turn being played, and no other of any match. Between hands there is none."""
+    """A unique id for the turn being played, or an empty one between hands."""
     if seated.match.turn is None:
         return ""
     seat = seated.seat.index
@@ -36,7 +36,7 @@ def turn(seated: SeatedMatch) -> str:
 
 
 def cover(seated: SeatedMatch) -> Table:
-    """Made afresh, and not by emptying a table, so that nothing of the hand can be left in it."""
+    """A new `Table`, not an emptied one, so that no card can be left in it by mistake."""
     match, name = seated.match, words.seated_names(seated)[seated.seat.index]
     headline, ledger = one_device_words.pass_to(name), pad(seated)
     return Table(

@@ -128,7 +128,7 @@ def _own_mistake(visitor_id: str | None) -> Posed:
 
 
 def begin(visitor_id: str, course: str) -> str:
-    """The visitor's table, with a puzzle of this course on it. One that is waiting there stays."""
+    """Set a puzzle of this course, unless one is unanswered. Return the table's match id."""
     profile = queries.profile_of(visitor_id)
     if profile and profile.course == course and not profile.answer:
         return profile.match_id

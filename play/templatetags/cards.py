@@ -1,4 +1,4 @@
-"""Tags that draw cards. What they render is remembered, because a tap draws dozens."""
+"""Tags that draw cards. They are cached, because a tap draws dozens."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -69,7 +69,7 @@ def look_in(shown: Card, looks: dict[Card, str]) -> str:
 
 @per_language(16384)
 def _hand_card(held: HandCard) -> str:
-    """Not a template: there are too many of these buttons for most to be remembered."""
+    """Built in Python: there are too many variants to cache, and a template is slow."""
     code, verb = str(held.card), "discard" if held.picked else "pick"
     spoken = held_card(held.card, held.meld, held.drawn)
     leaves = "" if held.leaves is None else f' data-leaves="{held.leaves}"'
@@ -89,7 +89,7 @@ def hand_rows(rows: Iterable[list[HandCard]]) -> SafeString:
 
 @register.filter
 def figures(count: Count) -> SafeString:
-    """The deadwood, and what a picked card would leave. There are too many pairs to remember."""
+    """The deadwood, and what a picked card would leave. There are too many pairs to cache."""
     now, before, preview = count
     shown, then = (now, "") if preview is None else (before, f" → {preview}")
     return mark_safe(f'<b data-before="{before}">{shown}</b><b class="preview">{then}</b>')

@@ -20,7 +20,7 @@ class Element(dict):
 
     def __init__(self, node):
         self.node, self.tag = node, node.tag
-        self.update(node.attributes)
+        self.update(node.attributes if node.is_element_node else {})
 
     def __bool__(self):
         return True
@@ -31,7 +31,7 @@ class Element(dict):
 
     @property
     def parent(self):
-        return None if self.tag == "html" else Element(self.node.parent)
+        return self.node.parent and Element(self.node.parent)
 
     @property
     def children(self):
@@ -64,7 +64,7 @@ class Document:
         # The parser would hide what a <template> holds, which scripts show to the player.
         tree = LexborHTMLParser(re.sub("<(/?)template", r"<\1script-words", html))
         tree.strip_tags(["svg"])
-        self.root = Element(tree.root)
+        self.root = Element(tree.root.parent)
         self.ids = {each["id"]: each for each in self.root.all(having="id")}
 
 

@@ -8,8 +8,9 @@ from django.db import IntegrityError
 from play.friends import services as friends_services
 from play.models import Deal, Match, Seat, Visitor
 from play.review.services import appraisals, practice
-from play.site.services import erasure, limits, visitors
-from play.table.services import dealing, display, moves
+from play.site.services import erasure, limits
+from play.statistics import services as statistics
+from play.table.services import dealing, display, moves, people
 from play.table.storage import conversions
 from play.table.views import table
 from tests.site.browser import Browser, seat_friends
@@ -171,8 +172,8 @@ def test_a_tap_on_a_match_that_has_just_been_erased_is_not_found(me, dealer, mea
         ),
         (practice, "practise", "/m/{}/hands/1/practice/", {"from": "swap"}),
         (appraisals, "luck", "/statistics/appraise/", {}),
-        (visitors, "rename", "/data/", {"name": "Ann"}),
-        (visitors, "reset_statistics", "/statistics/reset/", {}),
+        (people, "rename", "/data/", {"name": "Ann"}),
+        (statistics, "reset_statistics", "/statistics/reset/", {}),
     ],
 )
 def test_a_write_overtaken_by_erasing_brings_nothing_back(

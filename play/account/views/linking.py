@@ -137,7 +137,7 @@ def _press_id(request: Request, secret: str) -> str:
 
 
 def _new_device_id(request: Request, secret: str) -> str:
-    """The press's own, unless this browser came in with the same key once before."""
+    """The press's id, or a new one if this browser used the same key on an earlier occasion."""
     earlier = queries.find_device(press := _press_id(request, secret))
     return new_token() if earlier and not _is_new(earlier) else press
 

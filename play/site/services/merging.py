@@ -76,7 +76,7 @@ def _locked(*ids: str) -> list[Visitor]:
 
 
 def _keep_both_resets(kept: Visitor, gone: Visitor) -> None:
-    """The earlier date becomes the person's, and the later stays on the seats that it covers."""
+    """Keep the earlier reset of statistics on the visitor, and the later on the seats it hid."""
     earlier, later = sorted((kept, gone), key=lambda each: each.counting_since)
     since = later.counting_since
     covered = later.seats.filter(match__started_at__lt=since)

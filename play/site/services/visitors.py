@@ -20,7 +20,7 @@ def create(new_id: str) -> Device:
         visitor, made = Visitor.objects.get_or_create(pk=new_id)
         if made:
             return add_device(visitor, new_id)
-        # A first device that has been signed out must not get back in by asking again.
+        # If that device has since been signed out, a repeat must not let it back in.
         return visitor.devices.filter(pk=new_id).first() or create(new_token())
 
 
@@ -44,7 +44,7 @@ def note_visit(device: Device) -> bool:
     if device.last_visit.date() == now.date():
         return False
     device.last_visit = device.visitor.last_visit = now
-    # A page that only reads must not wait for this: their next request will note the visit.
+    # Skipped if the database is locked: the next request will note the visit.
     with unless_locked():
         with transaction.atomic():
             prepared_sql.save(device.visitor, ["last_visit"])

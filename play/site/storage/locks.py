@@ -1,4 +1,4 @@
-"""These keep a lock from holding anyone up for long. SQLite has one write lock for everybody."""
+"""Taking locks, and limiting how long they are waited for. SQLite has one for all writers."""
 
 import sqlite3
 import time

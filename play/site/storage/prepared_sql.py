@@ -49,7 +49,7 @@ def take(model: type[M], row: Iterator[Any], connection: BaseDatabaseWrapper) ->
     return model.from_db(connection.alias, list(values), list(values.values()))
 
 
-# These two name their values, which spares Django a search through their long text on SQLite.
+# These two use named parameters, which Django converts faster for SQLite than `%s`.
 SESSION = f"""
     SELECT s.session_data, {columns(Visitor, "v")}, {columns(Device, "d")},
         EXISTS (SELECT 1 FROM play_device o WHERE o.visitor_id = v.id AND o.id <> d.id)
@@ -156,7 +156,7 @@ def record(mine: str | None, theirs: str, kind: str) -> tuple[int, int]:
 
 
 def clocks_in_use(heartbeat: str) -> bool:
-    """Whether a match's clock runs, or their heartbeat has yet to be stopped."""
+    """Whether any clock runs, or the clocks' heartbeat has yet to be stopped."""
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(CLOCKS, [heartbeat])
         return bool(cursor.fetchone()[0])

@@ -51,13 +51,13 @@ def admit_to_save(request: Request) -> Visitor:
 
 
 def resume(request: Request, press: str) -> None:
-    """Hand a newcomer the session that this same press has already made, if it has made one."""
+    """If an earlier copy of this press made a visitor, give this browser that session."""
     if request.visitor is None and (device := queries.find_device(_newcomer_id(request, press))):
         enter(request, device)
 
 
 def reclaim(request: Request, press: str) -> None:
-    """Like `resume`, for a browser that may since have started afresh as another visitor."""
+    """Like `resume`, but merges the two if the browser has become another visitor meanwhile."""
     if request.visitor is None:
         resume(request, press)
     elif (
@@ -84,7 +84,7 @@ def leave(request: Request) -> None:
 
 
 def recognise(request: Request) -> None:
-    """Set who is asking. A key that was unknown opens its games as soon as they are back."""
+    """Set the request's device and visitor, going back to an earlier session if it is known again."""
     request.device = device = request.session.device()
     request.visitor = device.visitor if device else None
     request.earlier_keys = earlier_keys.read(request)
@@ -93,7 +93,7 @@ def recognise(request: Request) -> None:
         candidates = [key for key in request.earlier_keys if key != own_key]
         request.earlier_keys = earlier_keys.add(request.earlier_keys, own_key)
     elif request.method == "GET" and not request.htmx:
-        # Only keys that this session replaced: one that was planted must not merge anyone.
+        # Only keys that this session replaced, so that a planted cookie cannot cause a merge.
         replaced = request.session.get("replaces", ())
         candidates = [key for key in request.earlier_keys if earlier_keys.digest(key) in replaced]
     else:

@@ -70,9 +70,9 @@ def note_open_page(visitor_id: str) -> None:
 
 
 def say_yes(visitor_id: str) -> None:
-    """The second yes of one page seats both, if the other page has answered since its first.
+    """Seat both players when this page repeats its yes, if the other has said yes since its first.
 
-    So each page was open after both players had agreed.
+    That proves that both pages were still open after both players had agreed.
     """
     with locked_queue():
         now, mine = timezone.now(), queries.seek_of(visitor_id)
@@ -91,7 +91,7 @@ def say_yes(visitor_id: str) -> None:
 
 
 def _seat(*visitor_ids: str) -> None:
-    # A merge can bring a rated match to someone who is waiting.
+    # Someone in the queue can be given a rated match by a merge.
     if playing := [each for each in visitor_ids if elsewhere.rated_match(each)]:
         leave(*playing)
     else:
@@ -156,7 +156,7 @@ class Seeker(NamedTuple):
 
 
 def _pairs(now: datetime) -> list[tuple[str, str]]:
-    """Whoever has waited longest, and so has the widest range, gets the nearest who fits."""
+    """Pair in order of waiting, each with the nearest rating within their range."""
     unoffered = queries.waiting().filter(partner=None).order_by("since")
     in_line = [Seeker(*row) for row in unoffered.values_list("rating", "since", "pk", "visitor")]
     if len(in_line) < 2:

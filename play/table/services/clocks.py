@@ -34,7 +34,7 @@ def wait_for_players(match: Match) -> None:
 
 
 def start(match: Match) -> None:
-    """The caller has locked the match. This is news and no move, so it makes no tap stale."""
+    """Start the clock of a match that the caller has locked. It does not raise the version."""
     now = timezone.now()
     _start_beating(now)
     match.clock = new_clock()
@@ -44,7 +44,7 @@ def start(match: Match) -> None:
 
 
 def press(match: Match) -> tuple[str, ...]:
-    """Bring a running clock into line with `match.turn`, unsaved; name the fields that changed."""
+    """Switch a running clock to `match.turn`, without saving. Return the changed fields."""
     if match.clock and not match.clock_runs:
         # Starting raises no version, and may have happened since the match was read.
         row = Match.objects.select_for_update().filter(pk=match.pk)
@@ -78,7 +78,7 @@ def beat() -> bool:
         _start_beating(now)
     elif now - last >= BEAT:
         with transaction.atomic():
-            # Of servers that come back together, the one whose beat lands gives the time back.
+            # If several servers restart together, only the one that updates the row adds time.
             if heartbeat.update(at=now) and (lost := _outage(last, now)):
                 running.update(deadline=F("deadline") + lost, news=F("news") + 1)
     return True

@@ -34,14 +34,14 @@ def end(
 
 
 def skip_to_the_end(seated: SeatedMatch) -> SeatedMatch:
-    """Whoever ends a match has no wish to page through its showdowns first."""
+    """Take the player who ended the match straight to its result, past any showdown."""
     seated.seat.deal = None
     save_seat(seated.seat, "deal_id")
     return replace(seated, deal=None)
 
 
 def nudge(match_id: str) -> None:
-    """Have open tables fetch themselves again, without making any player's tap stale."""
+    """Make open tables refresh. The version stays, so that nobody's tap is refused."""
     Match.objects.filter(pk=match_id).update(news=F("news") + 1)
 
 

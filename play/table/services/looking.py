@@ -35,7 +35,7 @@ def look(seated: SeatedMatch, lease: timedelta = LEASE) -> SeatedMatch:
     match_id, visitor_id = seated.match.pk, seated.seat.visitor_id
     mine = Seat.objects.filter(pk=seated.seat.pk)
     with transaction.atomic():
-        # Of two who look at once, the second then sees the first.
+        # With the match locked, the second of two who look at once sees the first.
         lock(Match.objects.filter(pk=match_id))
         now = timezone.now()
         _stop(mine.filter(looking_until__lte=now))
@@ -50,7 +50,7 @@ def look(seated: SeatedMatch, lease: timedelta = LEASE) -> SeatedMatch:
 
 
 def _may_start(seated: SeatedMatch) -> bool:
-    # Until it runs, one friend can be a hand ahead of the other.
+    # Before the clock starts, one friend can be a hand ahead of the other.
     same_hand = seated.seat.deal_id == seated.other.deal_id
     waiting = seated.awaits_both and not seated.match.ended
     return waiting and same_hand and seated.other.is_looking

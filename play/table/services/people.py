@@ -27,20 +27,20 @@ class TableVersion(NamedTuple):
 
 
 def bring_along(left: TableVersion, now: SeatedMatch) -> None:
-    """Tell the visitor's other devices of a step that raised no version where they are looking."""
+    """Make the visitor's other devices refresh after a step that did not raise the version."""
     match = now.match
     watched = Match.objects.filter(pk=left.match_id, version=left.version)
     if match.pk != left.match_id:
         watched.filter(series=match.series).update(version=F("version") + 1)
         return
     turned_the_page = match.version == left.version and now.seat.deal_id != left.deal_id
-    # On the friend's turn it would make their move stale, and that move will tell in any case.
+    # Not on the friend's turn: it would refuse their move, which refreshes the table anyway.
     if turned_the_page and match.turn != now.other.index:
         match.version += watched.update(version=left.version + 1)
 
 
 def merge_seats(rows: Rows, field: str, kept: Visitor) -> None:
-    """Nobody sits on both sides of a table, so a match between the two keeps one of them."""
+    """Move the seats. In a match between the two visitors, the one who goes leaves theirs empty."""
     facing = rows.filter(Exists(kept.seats.filter(match=OuterRef("match"))))
     between = Match.objects.filter(pk__in=facing.values("match"))
     for match in between.filter(status=Match.Status.PLAYING):
@@ -58,7 +58,7 @@ def merge_seats(rows: Rows, field: str, kept: Visitor) -> None:
 def remember_table(visitor: Visitor, match_id: str) -> None:
     if visitor.table != match_id:
         visitor.table = match_id
-        with unless_locked():  # They may only be looking, and their next tap will try again.
+        with unless_locked():  # If it is skipped, their next tap tries again.
             prepared_sql.save(visitor, ["table"])
 
 

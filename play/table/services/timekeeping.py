@@ -53,7 +53,7 @@ def _call_off(match: Match, seats: list[Seat]) -> None:
 
 
 def next_hand(seated: SeatedMatch, after: int) -> SeatedMatch:
-    """With a clock running both leave a showdown together, so that nobody reads on their time."""
+    """With a clock, both leave a showdown together, so that nobody's time runs while they read."""
     match, deal = seated.match, seated.deal
     if match.deadline is None or deal is None:
         return moves.next_hand(seated, after)

@@ -23,7 +23,7 @@ PATIENCE = timedelta(days=3)
 
 @dataclass(frozen=True)
 class SeatedMatch:
-    """What is worked out is remembered: after changing a row, go on with `replace(seated)`."""
+    """Its properties are cached: after changing a row, go on with `replace(seated)`."""
 
     match: Match
     seat: Seat

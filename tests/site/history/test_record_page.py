@@ -63,7 +63,7 @@ def test_a_wrong_record_is_refused_at_its_line_and_kept(record):
     assert page.status == 400
     assert f"Line {line} " in page.html
     assert "It should read “Score: 61 to 0”" in page.html
-    assert page["record-text"].text == "\n" + forged, "a browser drops the first line break"
+    assert page["record-text"].text == forged, "even its first line break, which a browser drops"
     assert "Choose a file, or paste" in check(" ").html
     assert "match.txt" in check(file=b"\x89PNG\0").html
 

@@ -139,6 +139,7 @@ def test_a_clock_that_starts_during_a_move_neither_refuses_it_nor_runs_for_the_m
 @pytest.mark.parametrize("way", [*LEAVING, "silence"])
 def test_leaving_the_table_withdraws_the_wish_for_a_rematch(elapse, seat, way):
     first, second = map(look, seat())
+    elapse(1)
     old = first.tap("resign now").press("Rematch").match_id
     assert "would like a rematch" in second.reload()["table"].text
     LEAVING.get(way, lambda player: elapse(looking.LEASE.seconds))(first)
