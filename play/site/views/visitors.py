@@ -84,7 +84,7 @@ def leave(request: Request) -> None:
 
 
 def recognise(request: Request) -> None:
-    """Set the request's device and visitor, going back to an earlier session if it is known again."""
+    """Set the request's device and visitor, going back to an earlier session once it is known."""
     request.device = device = request.session.device()
     request.visitor = device.visitor if device else None
     request.earlier_keys = earlier_keys.read(request)
