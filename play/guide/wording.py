@@ -41,6 +41,12 @@ ENDINGS = {
         gettext_noop("Nobody"),
         gettext_noop("Nobody"),
     ),
+    "passed wall": (
+        gettext_noop("Wall"),
+        gettext_noop("Two cards are left in the stock, and the last discard is passed"),
+        gettext_noop("Nobody"),
+        gettext_noop("Nobody"),
+    ),
 }
 
 
@@ -59,6 +65,9 @@ def bonuses(rules: Rules) -> Iterator[str]:
         yield _("The winner then adds %(bonus)s.") % {"bonus": rules.game_bonus}
     if rules.hand_bonus:
         yield _("Each player adds %(bonus)s for each hand won.") % {"bonus": rules.hand_bonus}
+        yield from house_rules.extra_boxes(rules)
+        if rules.spades_double and (rules.gin_boxes or rules.undercut_boxes):
+            yield _("A spade that doubles a hand doubles its extra boxes too.")
     if house_rules.shutout_choice(rules) != "same":
         yield _("It is a shutout if the loser won no hand.")
         yield house_rules.shutout(rules)

@@ -89,7 +89,7 @@ def record(request: Request, match_id: str) -> HttpResponse:
 @require_safe
 def check_deal(request: Request, match_id: str, number: int) -> HttpResponse:
     seated = find_deal(visitor_id(request), match_id, number)
-    context = {"deal": seal(seated), "ended": seated.match.ended}
+    context = {"deal": seal(seated), "ended": seated.match.ended, "rules": seated.rules}
     if seated.dealt.finished_at and "step" in request.GET:
         context["review"] = own_place(request, seated).url
     return page(request, "history/deal.html", context)
@@ -119,7 +119,7 @@ def _outcome(request: Request, pasted: str) -> dict[str, Any]:
     if upload is None and not pasted.strip():
         return {"notice": words.nothing_given()}
     try:
-        return {"record": checked(read(upload.read() if upload else pasted.encode()))}
+        return {"record": checked(read(upload.read() if upload else pasted))}
     except RecordError as error:
         return {"notice": words.fault(error, upload.name if upload else None)}
 

@@ -10,6 +10,7 @@ from engine.record import LAST_LINE, TITLE
 from engine.record.lines import Fault, RecordError
 from engine.record.write import Played
 from engine.scoring import Outcome
+from play.table.wording.showdown import with_boxes
 
 LONGEST_NAME = 40
 FAULTS = {
@@ -70,11 +71,12 @@ def outcome(played: Played, names: Sequence[str]) -> str:
     result = played.result
     if (winner := result.winner(played.state.turn)) is None:
         return _("The wall: nobody scores")
-    return {
+    scored = {
         Outcome.KNOCK: _("A knock: %(points)s to %(name)s"),
         Outcome.GIN: _("Gin: %(points)s to %(name)s"),
         Outcome.UNDERCUT: _("An undercut: %(points)s to %(name)s"),
     }[result.outcome] % {"points": result.points, "name": names[winner]}
+    return with_boxes(scored, result.boxes)
 
 
 def ending(winner: int | None, resigned: int | None, names: Sequence[str]) -> str:

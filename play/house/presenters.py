@@ -98,6 +98,11 @@ class RulesFields(NamedTuple):
     errors: list[RuleField]
     unfolded: bool
 
+    @property
+    def cautioned(self) -> list[RuleField]:
+        """The fields under which a caution may stand."""
+        return [self.fields["shutout_bonus"], self.fields["undercut_boxes"]]
+
 
 def as_typed(name: str, rules: Rules) -> dict[str, str]:
     typed = {field: spelt(getattr(rules, field)) for field in OFFERED}

@@ -104,7 +104,7 @@ def _act(request: Request, kept: Kept) -> HttpResponse:
     form = HouseRulesForm(request.POST)
     shown = presenters.form(form.data, form.faults(), form.rules())
     if action == "check":
-        return render(request, "house/cautions.html", {"fields": shown.fields})
+        return render(request, "house/cautions.html", {"cautioned": shown.cautioned})
     if not form.is_valid():
         return _form_page(request, kept, shown, status=400)
     try:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_noop, ngettext
 from engine.card import cards_in
 from engine.moves import TAKE
 from engine.puzzles import Theme
-from engine.round import Phase
+from engine.round import OFFERS
 from engine.view import View
 from play.site.wording.cards import all_of
 from play.site.wording.numbers import signed
@@ -44,12 +44,14 @@ def known(view: View) -> str:
 
 def question(view: View) -> str:
     """It goes by what is legal, and so says nothing of what is right."""
+    if view.must_knock:
+        return _("Now you must go out. Tap the card to throw.")
     if view.throwing:
         return (
             _("Knock or play on? Pick your card.") if view.knocks else _("Which card do you throw?")
         )
     top = {"card": view.pile[-1].label}
-    if view.phase is Phase.UPCARD:
+    if view.phase in OFFERS:
         return _("Do you take %(card)s, or pass?") % top
     return _("Do you take %(card)s, or draw?") % top if view.allows(TAKE) else ""
 

@@ -17,7 +17,7 @@ from play.table.storage import conversions, habits
 
 OF_THE_MATCH = (
     *("target", "game_bonus", "shutout_bonus", "shutout_doubles"),
-    *("hand_bonus", "next_dealer", "hollywood"),
+    *("hand_bonus", "next_dealer", "hollywood", "wall_redeals", "gin_boxes", "undercut_boxes"),
 )
 """The rules that have no part in a single hand."""
 
@@ -49,7 +49,8 @@ class PlayedHand(NamedTuple):
         rules = replace(self.final.rules, **{it: getattr(usual, it) for it in OF_THE_MATCH})
         before = MatchState(rules, self.final.dealer)
         levels = tuple(each if each.known else STRANGER for each in self.habits)
-        return self._replace(before=before, final=self.final._replace(rules=rules), habits=levels)
+        final, result = self.final._replace(rules=rules), replace(self.result, boxes=0)
+        return self._replace(before=before, final=final, result=result, habits=levels)
 
     def view_at(self, step: int) -> View:
         """What the seat that was to move could see."""

@@ -23,7 +23,7 @@ ILLEGAL_MOVES = {
     Refusal.ROUND_OVER: _("This hand is over."),
     Refusal.OUT_OF_TURN: _("It is not your turn."),
     Refusal.TAKE_OR_PASS: _("Take the upcard or pass first."),
-    Refusal.NO_OFFER: _("Only the first upcard can be passed."),
+    Refusal.NO_OFFER: _("There is no card on offer to pass now."),
     Refusal.UPCARD_PASSED: _("You both passed that card, so draw from the stock."),
     Refusal.THROW_FIRST: _("You were dealt eleven cards, so begin by throwing one."),
     Refusal.KNOCK_OR_PASS: _("The stock is closed: take the last discard and knock, or pass."),

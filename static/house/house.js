@@ -13,7 +13,7 @@ on("click", ({ target }) => {
   const choice = target.closest("[data-fills]");
   if (!choice) return;
   fieldOf(choice).value = choice.value;
-  mark();
+  fieldOf(choice).dispatchEvent(new Event("input", { bubbles: true }));
 });
 on("input", mark);
 on("pageshow", mark);

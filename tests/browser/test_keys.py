@@ -56,7 +56,7 @@ def test_another_alphabet_goes_by_the_keys_place_and_a_latin_layout_by_its_lette
 def test_a_key_that_cannot_act_says_why(desktop):
     desktop.sit(DRAW)
     for keys, words in (
-        (["p"], "pass only on the first upcard"),
+        (["p"], "no card on offer to pass"),
         (["k"], "Draw a card first"),
         (["n"], "only after a showdown"),
         (["d", "k"], "Pick a card first"),

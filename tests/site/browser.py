@@ -225,7 +225,7 @@ class Browser:
         melds = cards(top)[0] not in best_melds(cards(" ".join([*self.hand, top]))).loose
         if melds and "open" in self["pile"]["class"].split():
             return self.play("take")
-        return self.play("pass" if self.phase == "upcard" else "draw")
+        return self.play("pass" if "pass" in self else "draw")
 
     def play_until(self, *phases):
         for _ in range(3000):

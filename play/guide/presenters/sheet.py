@@ -13,6 +13,7 @@ from play.site.wording.language import per_language
 from play.table.presenters.pad import as_query
 from play.table.wording import house_rules
 from play.table.wording.rules import in_full, title
+from play.table.wording.showdown import with_boxes
 
 # Each hand's winner, and its points as hundredths of the target.
 CLOSE_GAME = ((0, 40), (1, 12), (0, 30), (0, 34))
@@ -63,7 +64,7 @@ def sheet(rules: Rules) -> Sheet:
 def _endings(rules: Rules, knock: int) -> Iterator[Ending]:
     def worked(code: str, knocker: int, defender: int) -> Ending:
         score = score_knock(knocker, defender, rules, 1, big_gin=code == "big gin")
-        example = words.example(knocker, defender, score.points)
+        example = with_boxes(words.example(knocker, defender, score.points), score.boxes)
         return Ending(*words.ending(code, score.bonus), example)
 
     if knock:
@@ -73,7 +74,7 @@ def _endings(rules: Rules, knock: int) -> Iterator[Ending]:
         yield worked("big gin", 0, USUAL_DEFENCE)
     if knock:
         yield worked("undercut", knock, knock // 2)
-    yield Ending(*words.ending("wall"))
+    yield Ending(*words.ending("passed wall" if rules.fiftieth_card else "wall"))
 
 
 def _game(hands: tuple[tuple[int, int], ...], rules: Rules) -> Tally:

@@ -152,7 +152,7 @@ def review(hand: PlayedHand, them: str, place: Place) -> Review:
         face_down=range(len(now.hand(1 - me)) if hidden else 0),
         looks=_looks(final, now, me, better),
         better=words.better(better, final.events[step].action) if better else "",
-        discards=_discards(states[0].pile[0], now),
+        discards=_discards(now),
         top=now.pile[-1] if now.pile else None,
         stock_count=now.stock_count,
         told=sentence(step - 1) if step > first else words.the_start(from_the_deal=not step),
@@ -205,9 +205,9 @@ def _looks(final: Round, now: Round, me: int, better: Move | None) -> dict[Card 
     return {where: look for where, look in marked if where is not None}
 
 
-def _discards(upcard: Card, now: Round) -> list[Discard]:
+def _discards(now: Round) -> list[Discard]:
     """Every card that has lain face up on the pile, oldest first."""
-    shown = [Discard(upcard.label, False)]
+    shown = [Discard(now.upcard.label, False)] if now.upcard else []
     for _, action, card in now.events:
         if action is Action.DISCARD and card is not None:
             shown.append(Discard(card.label, False))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.card import Card
 from engine.moves import BIG_GIN, TAKE, Action, Move
-from engine.round import Phase
+from engine.round import OFFERS, Phase
 from play.table.presenters.hand import HandCard, Sort, rows, sorts
 from play.table.storage.seated import SeatedMatch
 from play.table.wording import coach
@@ -120,21 +120,25 @@ def _buttons(seated: SeatedMatch, hint: Move | None) -> tuple[Button, ...]:
 
     if seated.may_close:
         return (Button("close", "close", words.button("close")),)
-    if view.phase is Phase.UPCARD:
-        mine, take = view.my_turn, f"take {view.pile[-1]}"
+    if view.phase in OFFERS:
+        mine, may_take, take = view.my_turn, view.allows(TAKE), f"take {view.pile[-1]}"
+        only_pass = mine and not may_take
         return (
-            Button("take", take, words.button("take"), mine, look(Action.TAKE), focus=mine),
-            Button("pass", "pass", words.button("pass"), mine, look(Action.PASS)),
+            Button("take", take, words.button("take"), may_take, look(Action.TAKE), focus=may_take),
+            Button("pass", "pass", words.button("pass"), mine, look(Action.PASS), focus=only_pass),
         )
-    label = words.discard(picked, seated.asked_about_gin)
-    discard = Button("discard", f"discard {picked or ''}", label, picked is not None)
     if view.allows(BIG_GIN):
         label = words.button("big-gin")
-        return discard, Button("big-gin", "big-gin", label, True, look(Action.BIG_GIN, "main"))
-    if allowed := picked in view.knocks:
-        label = words.knock_with(view.leaves[picked])
+        go_out = Button("big-gin", "big-gin", label, True, look(Action.BIG_GIN, "main"))
     else:
-        label = words.button("knock" if view.limit else "gin")
-    return discard, Button(
-        "knock", f"knock {picked or ''}", label, allowed, look(Action.KNOCK, "main")
-    )
+        if allowed := picked in view.knocks:
+            label = words.knock_with(view.leaves[picked])
+        else:
+            label = words.button("knock" if view.limit else "gin")
+        go_out = Button(
+            "knock", f"knock {picked or ''}", label, allowed, look(Action.KNOCK, "main")
+        )
+    if view.must_knock:
+        return (go_out,)
+    label = words.discard(picked, seated.asked_about_gin)
+    return Button("discard", f"discard {picked or ''}", label, picked is not None), go_out

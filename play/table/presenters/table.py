@@ -103,7 +103,7 @@ def _add_felt(shown: Table, seated: SeatedMatch, them: str, preferences: Prefere
     shown.title = site.title(words.whose_turn(view.my_turn, them))
     if seated.match.traits.counted and seated.yet_to_move and not seated.hint:
         shown.goal = words.goal(view.limit)
-    if view.my_turn and not view.throwing and seated.match.traits.live:
+    if view.my_turn and not view.drawn and seated.match.traits.live:
         shown.cue = "turn"
     if seated.highlights:
         shown.news = (words.leaves(shown.play.deadwood.preview),)

@@ -26,7 +26,9 @@ def highlight(seated: SeatedMatch, **changes: object) -> SeatedMatch:
 
 def pick(seated: SeatedMatch, card: Card) -> SeatedMatch:
     require_play(seated)
-    if refusal := seated.view.refusal(Move(Action.DISCARD, card)):
+    # After the fiftieth card no plain discard is allowed, but a card is picked to knock with.
+    action = Action.KNOCK if seated.view.must_knock else Action.DISCARD
+    if card not in seated.view.leaves and (refusal := seated.view.refusal(Move(action, card))):
         raise illegal_move(refusal)
     return highlight(seated, picked=str(card), asked=False)
 
@@ -34,6 +36,8 @@ def pick(seated: SeatedMatch, card: Card) -> SeatedMatch:
 def ask_about_gin(seated: SeatedMatch, move: Move) -> bool:
     """Hold back, once, the plain discard of a card that would have made gin."""
     if seated.deal is None or seated.match.ended or move.action is not Action.DISCARD:
+        return False
+    if seated.view.must_knock:
         return False
     asked_already = seated.asked_about_gin and seated.picked == move.card
     if move.card is None or seated.view.leaves.get(move.card) != 0 or asked_already:

@@ -54,6 +54,8 @@ def prompt(view: View, picked: Card | None) -> str:
     """What to do next, on my turn."""
     if view.phase is Phase.UPCARD:
         return _("Your turn: take %(card)s or pass.") % {"card": view.pile[-1].label}
+    if view.phase is Phase.FIFTIETH:
+        return _last_discard(view)
     if view.phase is Phase.DRAW and view.allows(TAKE):
         sentence = _("Your turn: tap the stock to draw, or take %(card)s.")
         return sentence % {"card": view.pile[-1].label}
@@ -61,6 +63,10 @@ def prompt(view: View, picked: Card | None) -> str:
         return _("You both passed. Tap the stock to draw.")
     if view.allows(BIG_GIN):
         return _("All eleven cards meld: declare Big Gin!")
+    if view.must_knock:
+        return _forced_knock(view, picked)
+    if picked is None and not view.events:
+        return _("You have eleven cards, so you throw first. Tap one.")
     if picked is None:
         return _("Tap a card to pick it.")
     if picked not in view.knocks:
@@ -68,6 +74,24 @@ def prompt(view: View, picked: Card | None) -> str:
     if view.leaves[picked]:
         return _("You can knock, or tap it again to discard.")
     return _("That is gin!")
+
+
+def _last_discard(view: View) -> str:
+    if not view.allows(TAKE):
+        sentence = _("%(card)s would not let you go out. Pass to end the hand.")
+    elif view.limit:
+        sentence = _("Last chance: take %(card)s and knock, or pass.")
+    else:
+        sentence = _("Last chance: take %(card)s and go gin, or pass.")
+    return sentence % {"card": view.pile[-1].label}
+
+
+def _forced_knock(view: View, picked: Card | None) -> str:
+    if picked is None:
+        return _("Now you must go out. Tap the card to throw.")
+    if picked not in view.knocks:
+        return _("That leaves too much deadwood. Tap another card.")
+    return _("Press Knock to end the hand.") if view.leaves[picked] else _("That is gin!")
 
 
 def goal(limit: int) -> str:

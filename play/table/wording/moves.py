@@ -39,6 +39,8 @@ THEIRS = {
     "discard": gettext_noop("%(name)s threw %(first)s"),
     "knock": gettext_noop("%(name)s knocked, throwing %(first)s"),
     "gin": gettext_noop("%(name)s went gin, throwing %(first)s"),
+    "knock?": gettext_noop("%(name)s knocked"),
+    "gin?": gettext_noop("%(name)s went gin"),
     "big-gin?": gettext_noop("%(name)s declared Big Gin"),
     "take discard": gettext_noop("%(name)s took %(first)s and threw %(second)s"),
     "take knock?": gettext_noop("%(name)s took %(first)s and knocked"),
@@ -84,7 +86,8 @@ def dealt(by_me: bool, them: str) -> str:
 @per_language(1024)
 def turned_up(by_me: bool, them: str, upcard: Card | None) -> str:
     if upcard is None:
-        return dealt(by_me, them)
+        mine, theirs = _("You dealt, with no upcard"), _("%(name)s dealt, with no upcard")
+        return (mine if by_me else theirs) % {"name": them}
     facts = {"name": them, "card": upcard.label}
     if by_me:
         return _("You dealt, turning up %(card)s") % facts

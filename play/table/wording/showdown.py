@@ -1,7 +1,7 @@
 """How a hand ended, and its arithmetic."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, ngettext
 
 from engine.scoring import Outcome, Result
 
@@ -39,9 +39,16 @@ def arithmetic(result: Result, i_won: bool, them: str) -> str:
     if result.outcome is Outcome.WALL:
         return _("Nobody scores")
     facts = {"sum": _sum(result), "points": result.points, "name": them}
-    if i_won:
-        return _("%(sum)s = %(points)s to you") % facts
-    return _("%(sum)s = %(points)s to %(name)s") % facts
+    sentence = _("%(sum)s = %(points)s to you") if i_won else _("%(sum)s = %(points)s to %(name)s")
+    return with_boxes(sentence % facts, result.boxes)
+
+
+def with_boxes(scored: str, boxes: int) -> str:
+    if not boxes:
+        return scored
+    return ngettext(
+        "%(scored)s, and %(count)s extra box", "%(scored)s, and %(count)s extra boxes", boxes
+    ) % {"scored": scored, "count": boxes}
 
 
 def _sum(result: Result) -> str:
