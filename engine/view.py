@@ -218,3 +218,32 @@ def view_of(
         deciding=deciding or not state.rules.hollywood,
         opponent=opponent,
     )
+
+
+class SideView(NamedTuple):
+    """What both seats know, and so what anybody beside the table may."""
+
+    dealer: Seat
+    turn: Seat
+    upcard: Card | None
+    pile: tuple[Card, ...]
+    stock_count: int
+    events: tuple[Event, ...]
+    """No draw and no face-down knock card names its card."""
+    hand_sizes: tuple[int, ...]
+    taken: tuple[Mask, ...]
+    """By seat, the cards that were taken from the pile and have not been seen thrown since."""
+
+
+def side_view(state: Round) -> SideView:
+    views = [view_of(state, seat) for seat in (0, 1)]
+    return SideView(
+        dealer=state.dealer,
+        turn=state.turn,
+        upcard=state.upcard,
+        pile=state.pile,
+        stock_count=state.stock_count,
+        events=tuple(views[1 - it.seat].events[place] for place, it in enumerate(state.events)),
+        hand_sizes=tuple(hand.bit_count() for hand in state.hands),
+        taken=(views[1].theirs.holds, views[0].theirs.holds),
+    )

@@ -20,5 +20,6 @@ FEATURES = [
     "daily",
     "puzzles",
     "account",
+    "watching",
     "guide",
 ]

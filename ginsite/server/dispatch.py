@@ -1,5 +1,6 @@
 """Sends each request to its pool of threads, or refuses it before it can cost anything."""
 
+import asyncio
 import logging
 import time
 from contextlib import AbstractContextManager
@@ -22,6 +23,15 @@ from play.site.wording.language import per_language
 
 UNREAD = ("Connection", "close")
 """With the rest of a request left unread, its connection can carry no other."""
+SHARED_SECONDS = 1
+SHARED_HEADERS = {
+    b"host",
+    b"x-forwarded-proto",
+    b"accept-encoding",
+    b"page-language",
+    b"hx-request",
+}
+"""All that a view marked `same_for_all` learns of its request, besides the address."""
 logger = logging.getLogger("ginsite")
 access_log = logging.getLogger("ginsite.access")
 
@@ -40,6 +50,7 @@ class Dispatcher:
             "slow": WorkerPool(threads=2, places=32, patience=15),
             "bulk": WorkerPool(threads=1, places=8, patience=15),
         }
+        self._shared: dict[object, asyncio.Task[Reply]] = {}
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -66,12 +77,27 @@ class Dispatcher:
                 return _refusal(errors.too_slow(), UNREAD)
         work = partial(answer, self._site, scope, body)
         try:
+            if getattr(view, "same_for_all", False) and scope["method"] == "GET":
+                return await self._shared_reply(scope)
             return await self._pools[_pool_for(scope, view)].run(
                 work, stream.session_key(scope), partial(stream.hung_up, receive)
             )
         except BusyError:
             with _its_language(scope):
                 return _busy()
+
+    async def _shared_reply(self, scope: Message) -> Reply:
+        """Like requests that come together, or within a second of the reply, get the same one."""
+        headers = sorted(each for each in scope["headers"] if each[0] in SHARED_HEADERS)
+        key = (scope["path"], scope["query_string"], *headers)
+        if key not in self._shared:
+            work = partial(answer, self._site, {**scope, "headers": headers}, b"")
+            # It is wanted even if its first asker hangs up. All of these count as one browser's.
+            turn = self._pools["reading"].run(work, "shared", asyncio.Event().wait)
+            self._shared[key] = task = asyncio.create_task(turn)
+            forget = partial(task.get_loop().call_later, SHARED_SECONDS, self._shared.pop, key)
+            task.add_done_callback(lambda task: forget())
+        return await asyncio.shield(self._shared[key])
 
 
 async def _under_another_server(receive: Receive, send: Send) -> None:

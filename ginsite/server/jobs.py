@@ -5,6 +5,7 @@ Every worker does it all, and the database decides between them, so no further s
 
 import logging
 import threading
+from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 
@@ -12,7 +13,7 @@ from django.db import InterfaceError, OperationalError, connection
 from django.utils import timezone
 
 from ginsite.server.stream import SUBJECTS, Streams
-from play.site.registry import Job, installed
+from play.site.registry import Job, OpenStream, installed
 from play.table.services.presence import RENEWAL
 
 TICK_SECONDS = 0.5
@@ -59,15 +60,23 @@ class Leases:
     def __init__(self, streams: Streams) -> None:
         self._streams = streams
         self._renewed: set[tuple[str, str, str | None]] = set()
+        self._counted: Counter[tuple[str, str]] = Counter()
         self._renewed_at = timezone.now()
 
     def renew(self) -> None:
         now, watching = timezone.now(), self._streams.watching()
         due = now - self._renewed_at >= RENEWAL
         renewing = watching if due else watching - self._renewed
+        audiences = self._streams.audiences()
+        recounted = [
+            key for key in audiences | self._counted if due or audiences[key] != self._counted[key]
+        ]
         for name, subject in SUBJECTS.items():
-            if watchers := {(what, who) for kind, what, who in renewing if kind == name}:
+            if isinstance(subject, OpenStream):
+                if counts := {key[1]: audiences[key] for key in recounted if key[0] == name}:
+                    subject.count(counts)
+            elif watchers := {(what, who) for kind, what, who in renewing if kind == name}:
                 subject.renew(watchers)
-        self._renewed = watching
+        self._renewed, self._counted = watching, audiences
         if due:
             self._renewed_at = now

@@ -1,4 +1,4 @@
-"""Server-sent events that tell a table, or a page in the queue, when to fetch itself again.
+"""Server-sent events that tell a table, a watcher or the queue's page when to fetch itself again.
 
 An event holds only a version and, as its id, a count of news that is no move. One task in each
 process reads those of all that is watched, so no further service is needed.
@@ -7,6 +7,7 @@ process reads those of all that is watched, so no further service is needed.
 import asyncio
 import logging
 import re
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -19,7 +20,7 @@ from django.http import parse_cookie
 
 from ginsite.server.worker_pools import BusyError, WorkerPool
 from play.models import TOKEN, Device
-from play.site.registry import Stamp, installed
+from play.site.registry import OpenStream, Stamp, installed
 from play.site.storage.sessions import SessionStore
 from play.site.views.errors import RETRY_AFTER
 
@@ -29,6 +30,8 @@ POLL_SECONDS = 0.1
 RETRY_SECONDS = 1
 HEARTBEAT_SECONDS = 15
 STREAMS_A_VISITOR = 12
+OPEN_STREAMS = 2000
+"""In one worker. Half of its connections are so kept for players."""
 GONE = (-1, 0)
 NO_STORE = (b"cache-control", b"no-store")
 HEADERS = [
@@ -56,18 +59,21 @@ async def hung_up(receive: Receive) -> None:
         pass
 
 
-def allowed_device(key: str | None, subject: str, watched: str) -> Device | None:
+def admission(key: str | None, name: str, watched: str) -> Device | int | None:
+    """The device that may follow this, or an open stream's places in this worker, or None."""
     close_old_connections()  # The database may have restarted since this thread last used it.
+    if isinstance(subject := SUBJECTS[name], OpenStream):
+        return subject.places(watched)
     device = SessionStore(key).device()
-    allowed = device and (watched, device.pk) in SUBJECTS[subject].devices({watched})
-    return device if allowed else None
+    return device if device and (watched, device.pk) in subject.devices({watched}) else None
 
 
 @dataclass(eq=False)
 class Listener:
     subject: str
     watched: str
-    device: Device
+    device: Device | None
+    """An open stream has none."""
     stamp: Stamp | None = None
     ended: bool = False
     news: asyncio.Event = field(default_factory=asyncio.Event)
@@ -89,10 +95,13 @@ def changes(listeners: list[Listener]) -> dict[Listener, Stamp]:
             continue
         found = subject.stamps({each.watched for each in theirs})
         behind = [each for each in theirs if found.get(each.watched, GONE) != each.stamp]
+        if isinstance(subject, OpenStream):
+            changed |= {each: found.get(each.watched, GONE) for each in behind}
+            continue
         # Erasing and signing out change the stamp, so only these need to be checked again.
         allowed = subject.devices({each.watched for each in behind}) if behind else set()
         for each in behind:
-            may_watch = (each.watched, each.device.pk) in allowed
+            may_watch = each.device and (each.watched, each.device.pk) in allowed
             changed[each] = found.get(each.watched, GONE) if may_watch else GONE
     return changed
 
@@ -110,23 +119,33 @@ class Streams:
         self, subject: str, watched: str, scope: Message, receive: Receive, send: Send
     ) -> None:
         key = session_key(scope)
-        check = partial(_query, allowed_device, key, subject, watched)
+        check = partial(_query, admission, key, subject, watched)
         try:
-            device = await self._pool.run(check, key, partial(hung_up, receive))
+            admitted = await self._pool.run(check, key, partial(hung_up, receive))
         except (BusyError, Error):
             await _refuse(send, 503, (b"retry-after", RETRY_AFTER.encode()))
             return
-        if device is None or scope["method"] != "GET":
+        if admitted is None or scope["method"] != "GET":
             await _refuse(send, 404)
-            return
-        await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
-        if not self._closed:
-            await self._listen(Listener(subject, watched, device), receive, send)
-        await send({"type": "http.response.body"})
+        elif isinstance(admitted, Device):
+            await self._listen(Listener(subject, watched, admitted), receive, send)
+        elif self._has_room(subject, watched, places=admitted):
+            await self._listen(Listener(subject, watched, None), receive, send)
+        else:
+            await _refuse(send, 429)
 
     def watching(self) -> set[tuple[str, str, str | None]]:
         """Each stream's subject, id and visitor. Another thread may ask."""
-        return {(it.subject, it.watched, it.device.visitor_id) for it in self._listeners.copy()}
+        listeners = self._listeners.copy()
+        return {(it.subject, it.watched, it.device.visitor_id) for it in listeners if it.device}
+
+    def audiences(self) -> Counter[tuple[str, str]]:
+        """How many open streams each subject and id has. Another thread may ask."""
+        return Counter((it.subject, it.watched) for it in self._listeners.copy() if not it.device)
+
+    def _has_room(self, subject: str, watched: str, places: int) -> bool:
+        held = self.audiences()
+        return held[subject, watched] < places and held.total() < OPEN_STREAMS
 
     def close(self) -> None:
         """End every stream, so that the server can stop. Browsers connect again by themselves."""
@@ -136,18 +155,24 @@ class Streams:
 
     async def _listen(self, listener: Listener, receive: Receive, send: Send) -> None:
         self._listeners.append(listener)
-        visitor_id = listener.device.visitor_id
-        theirs = [each for each in self._listeners if each.device.visitor_id == visitor_id]
-        for oldest in theirs[:-STREAMS_A_VISITOR]:
-            oldest.end()
+        if listener.device:
+            self._end_oldest(listener.device.visitor_id)
         if self._poller is None or self._poller.done():
             self._poller = asyncio.create_task(self._poll())
         watching = asyncio.create_task(_end_on_disconnect(listener, receive))
         try:
-            await _speak(listener, send)
+            await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
+            if not self._closed:
+                await _speak(listener, send)
         finally:
             watching.cancel()
             self._listeners.remove(listener)
+        await send({"type": "http.response.body"})
+
+    def _end_oldest(self, visitor_id: str) -> None:
+        theirs = [it for it in self._listeners if it.device and it.device.visitor_id == visitor_id]
+        for oldest in theirs[:-STREAMS_A_VISITOR]:
+            oldest.end()
 
     async def _poll(self) -> None:
         failing = False

@@ -139,6 +139,7 @@ TABLE = TableKind(
         in_earnest=True,
         listed=True,
         rematch_later=True,
+        watch_link=True,
     ),
     _customise_table,
     {

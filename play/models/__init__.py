@@ -1,5 +1,6 @@
 """The stored rows, a file a subject. docs/architecture.md describes the format and why it is so."""
 
+from play.models.alerts import Alert, PushKey, Subscription
 from play.models.appraisals import Appraisal
 from play.models.daily import DailyTry, Day
 from play.models.devices import DeviceLink, RecoveryKey
@@ -14,12 +15,15 @@ from play.models.shares import Share
 from play.models.strangers import Block, Seek, Standing
 from play.models.tokens import TOKEN, new_token
 from play.models.visitors import NAME_LENGTH, Device, Visitor
+from play.models.watching import Audience, Gallery
 
 __all__ = [
     "NAME_LENGTH",
     "TOKEN",
+    "Alert",
     "Answer",
     "Appraisal",
+    "Audience",
     "Block",
     "DailyTry",
     "Day",
@@ -27,11 +31,13 @@ __all__ = [
     "Device",
     "DeviceLink",
     "FinishedLesson",
+    "Gallery",
     "HouseRules",
     "JobHeartbeat",
     "Match",
     "MistakeScan",
     "OwnMistake",
+    "PushKey",
     "PuzzleProfile",
     "PuzzleRating",
     "RateLimitHit",
@@ -41,6 +47,7 @@ __all__ = [
     "Seek",
     "Share",
     "Standing",
+    "Subscription",
     "Visitor",
     "new_token",
 ]

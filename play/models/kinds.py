@@ -19,6 +19,8 @@ class Traits(NamedTuple):
     """It is in the history, with a pad and a record, and the front page returns to it."""
     rematch_later: bool = False
     """A pair's last match stays among their tables, where either can ask for another."""
+    watch_link: bool = False
+    """If both players agree, anybody with a link may watch."""
     last_hand: int | None = None
     """It ends with the first hand of this number or above, whatever the score."""
     disposable: bool = False

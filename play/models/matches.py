@@ -60,6 +60,9 @@ class Match(models.Model):
     deadline = models.DateTimeField(
         null=True, help_text="Set only while the clock runs, or a wait for the players does."
     )
+    patience = models.PositiveSmallIntegerField(
+        default=3, db_default=3, help_text="Days of waiting, after which a player may close it."
+    )
 
     class Meta:
         indexes = (
@@ -170,6 +173,15 @@ class Seat(models.Model):
     )
     phrase = models.CharField(max_length=12, blank=True, db_default="", default="")
     phrase_at = models.DateTimeField(null=True)
+    seen_at = models.DateTimeField(null=True, help_text="When they last had this table in sight.")
+    left_at = models.DateTimeField(null=True, help_text="When their last absence began.")
+    back_at = models.DateTimeField(null=True, help_text="When it ended.")
+    reminded_at = models.DateTimeField(
+        null=True, help_text="When they were last warned that the match may be closed."
+    )
+    proposed_patience = models.PositiveSmallIntegerField(
+        null=True, help_text="In days, until the other player answers."
+    )
 
     class Meta:
         indexes = (

@@ -45,6 +45,13 @@ class Device(models.Model):
     added_at = models.DateTimeField(null=True, help_text="When a link or a key let it in.")
     browser = models.CharField(max_length=16, blank=True, help_text="A brand, such as Safari.")
     system = models.CharField(max_length=16, blank=True, help_text="A brand, such as iPhone.")
+    alert_offer = models.CharField(
+        max_length=40,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="The one wait, as a match and its version, during which alerts are offered.",
+    )
 
     has_other_devices = False
     """Whether the visitor has other devices. It is read with the session."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.urls import reverse
 
-from engine.view import View
+from engine.view import View, side_view
 from play.one_device import wording as one_device_words
 from play.site.wording import site
 from play.table.presenters.felt import Button
@@ -109,6 +109,6 @@ def _name_the_showdown(shown: Table, seated: SeatedMatch, names: Names) -> None:
         entered=entered,
     )
     shown.title = site.title(both_see.headline)
-    shown.moves = one_device_words.moves_made(view, names, seated.ended_in_gin)
+    shown.moves = words.moves_made(side_view(seated.state), names, seated.ended_in_gin)
     shown.announcement = site.aloud(both_see.headline, both_see.arithmetic, entered)
     shown.links = ()

@@ -56,6 +56,16 @@ class Stream(NamedTuple):
     """Told of each id and visitor that is still connected."""
 
 
+class OpenStream(NamedTuple):
+    """A stream that anybody who knows its id may follow, with or without a visitor."""
+
+    stamps: Callable[[Collection[str]], Mapping[str, Stamp]]
+    places: Callable[[str], int | None]
+    """How many of an id's streams this worker may hold, or None if there is no such thing."""
+    count: Callable[[Mapping[str, int]], None]
+    """Told how many this worker holds for each id: when that changes, and now and then."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Feature:
     routes: Sequence[URLPattern | URLResolver] = ()
@@ -81,7 +91,7 @@ class Feature:
     """These two give sentences on what would end, for the question that comes first."""
 
     jobs: Sequence[Job] = ()
-    streams: Mapping[str, Stream] = field(default_factory=dict)
+    streams: Mapping[str, Stream | OpenStream] = field(default_factory=dict)
 
     def install(self, name: str) -> None:
         _installed[name] = self

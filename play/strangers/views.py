@@ -185,6 +185,7 @@ TABLE = TableKind(
         called_off=True,
         own_names=True,
         aliases=True,
+        watch_link=True,
     ),
     _customise_table,
     {

@@ -1,5 +1,5 @@
 // Follows a friend's moves. The stream says only which version the match has reached.
-import { byId, on, one, scripted } from "../site/shared.js";
+import { all, byId, on, one, scripted } from "../site/shared.js";
 import { field, listen, refresh, table } from "./taps.js";
 
 const TICK = 1000;
@@ -72,6 +72,8 @@ function follow() {
   catchUp();
   lookAround(live);
   if (one("#clock, #use-clock, [data-awaits-both]")) import("./clock.js");
+  // A feature's part of the table names its script, since it may arrive by a tap.
+  all("[data-module]").forEach(({ dataset }) => import(dataset.module));
   // A line can die in silence, so a player who is waiting does not rely on the stream alone.
   const unsure = phase === "waiting" || stream?.readyState !== EventSource.OPEN;
   if (live && unsure && Date.now() - asked > ASK) {

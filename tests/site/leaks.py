@@ -8,6 +8,7 @@ from django.db import transaction
 from engine.card import text
 from play.models import Deal, Share
 from play.table.storage import conversions
+from tests.site.browser import Browser
 from tests.site.rows import urls
 from tests.support.positions import with_unseen_rearranged
 
@@ -62,3 +63,9 @@ def assert_nothing_leaks(browser, seat):
     live.save()
     assert everything_sent(browser, live) == before
     Deal.objects.filter(pk=live.pk).update(deck=deck)
+
+
+def sent_to_a_watcher(link):
+    replies = [Browser().get(link), Browser().get(f"{link}table/", htmx=True)]
+    assert {reply.status_code for reply in replies} == {200}
+    return [CSRF_TOKENS_AND_SEALS.sub("", reply.text) for reply in replies]

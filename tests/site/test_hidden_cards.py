@@ -1,17 +1,22 @@
 """Rearrange the cards that a seat has not seen, and nothing that it can be sent changes."""
 
 from dataclasses import fields, is_dataclass
+from random import Random
 
 import pytest
 from django.db.models import Model, QuerySet
 
+from engine.card import text
 from engine.round import Round
 from play.models import Deal
+from play.table.storage import conversions
 from play.table.storage.seated import SeatedMatch
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, KNOCK, OUT
-from tests.site.leaks import assert_nothing_leaks, everything_sent
+from tests.site.leaks import assert_nothing_leaks, everything_sent, sent_to_a_watcher
 from tests.site.rows import urls
+from tests.site.watching.steps import agree
+from tests.support.positions import with_unseen_rearranged
 
 
 @pytest.mark.parametrize("moves", ["", "pass, draw, discard KC, draw"])
@@ -58,6 +63,27 @@ def test_a_friends_pick_and_order_are_their_own(dealer):
     assert guest.tap("show").html == before
 
 
+@pytest.mark.parametrize("ending", ["show", "resign now"])
+def test_nothing_leaks_to_a_watcher_from_either_hand_or_the_stock(dealer, ending):
+    dealer.stack(GIN, KNOCK[:21] + KNOCK[:20:-1])
+    host, guest = seat_friends()
+    link = agree(host, guest)
+    host.play(OUT).press("Next hand")
+    guest.reload().press("Next hand").play("take, discard KC")
+    host.reload().play("draw").press("#card-KS").tap(ending)
+    live = Deal.objects.select_related("match").get(finished_at=None)
+    state = conversions.round_of(live, conversions.rules_of(live.match))
+    before = sent_to_a_watcher(link)
+    for seat in (0, 1):
+        # What either player cannot see, a watcher cannot.
+        other = with_unseen_rearranged(state, seat, Random(1))
+        assert other.hands[1 - seat] != state.hands[1 - seat]
+        Deal.objects.filter(pk=live.pk).update(deck=text(other.deck))
+        assert sent_to_a_watcher(link) == before
+    Deal.objects.filter(pk=live.pk).update(moves="take")
+    assert sent_to_a_watcher(link) != before
+
+
 def test_the_comparison_notices_a_card_that_the_seat_can_see(me):
     me.new_game()
     live = Deal.objects.get()
@@ -84,13 +110,14 @@ def test_no_template_is_handed_a_row_or_a_round(dealer):
     guest = Browser().open(host.invitation)
     replies = [host.response, guest.response, guest.press("Join").response]
     host.post("/settings/", {"pace": "normal", "tracker": "on"})
+    replies += [Browser().get(agree(host, guest))]
     replies += [host.reload().response, host.play(OUT).response, host.tap("resign").response]
     replies += [host.post("/statistics/appraise/", htmx=True), host.tap("resign now").response]
     replies += [host.get(url) for url in urls(host.match_id)]
     contexts = [reply.context for reply in replies if reply.context]
     handed = [context[key] for context in contexts for key in keys_of(context)]
     kinds = {type(value) for value in reachable(handed)}
-    reached = {"Bar", "Showdown", "Review", "MatchRow", "Progress", "Invitation"}
+    reached = {"Bar", "Showdown", "Review", "MatchRow", "Progress", "Invitation", "Scene"}
     assert reached <= {it.__name__ for it in kinds}
     assert not [kind for kind in kinds if issubclass(kind, Model | QuerySet | Round | SeatedMatch)]
 

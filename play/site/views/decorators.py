@@ -20,6 +20,12 @@ def bulk(view: V) -> V:
     return view
 
 
+def same_for_all(view: V) -> V:
+    """Mark a view that a crowd asks at once. It gets no cookie, and its reply serves them all."""
+    view.same_for_all = True  # type: ignore[attr-defined]
+    return view
+
+
 def takes_a_file(view: V) -> V:
     """Mark a view whose requests may be far larger than the others'."""
     view.body_limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE  # type: ignore[attr-defined]

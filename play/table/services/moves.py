@@ -22,7 +22,7 @@ from play.table.refusals import (
     NOT_DEALT_YET,
     illegal_move,
 )
-from play.table.services import clocks, dealing
+from play.table.services import clocks, dealing, hooks
 from play.table.services.commits import commit, end, save_seat
 from play.table.storage import conversions, habits
 from play.table.storage.seated import SeatedMatch
@@ -93,6 +93,7 @@ def move(seated: SeatedMatch, chosen: Move, computer: Computer = by_level) -> Se
         commit_play(moved)
         prepared_sql.save(moved.dealt, RESULT_FIELDS if moved.dealt.finished_at else ["moves"])
         save_seat(moved.seat)
+        hooks.played(moved)
     return moved
 
 
@@ -126,6 +127,7 @@ def next_hand(
         with transaction.atomic():
             commit_play(ahead)
             ahead.dealt.save()
+            hooks.played(ahead)
             return _turn_to(seated, ahead.deal)
     except StaleError:
         if not match.traits.live:

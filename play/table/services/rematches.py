@@ -8,7 +8,7 @@ from play.models import Match, Seat
 from play.site.refusals import RefusedError, unless_overtaken
 from play.table.queries.seats import find, find_table, last_deal
 from play.table.refusals import NO_REMATCH, REMATCH_ASKED
-from play.table.services import clocks, dealing, looking, matches, moves
+from play.table.services import clocks, dealing, hooks, looking, matches, moves
 from play.table.services.commits import nudge, save_seat
 from play.table.storage import habits
 from play.table.storage.seated import SeatedMatch
@@ -36,14 +36,18 @@ def ask_for_rematch(seated: SeatedMatch) -> SeatedMatch:
         save_seat(seat, "wants_rematch", "looking_until", wants_rematch=False)
         asked = Seat.objects.filter(pk=other.pk, wants_rematch=True).first()
         if asked is None or (match.clock and not asked.is_looking):
+            hooks.changed(seated, hooks.Change.REMATCH_OFFERED)
             return find(seat.visitor_id, match.pk)
         rematch = Match(kind=match.kind, series=match.series, rules=match.rules)
+        rematch.patience = match.patience
         rematch.clock = match.clock and clocks.new_clock()
         mine, theirs = (_same_player(old, rematch) for old in (seat, other))
         dealt = SeatedMatch(rematch, mine, theirs, dealing.first_deal(rematch))
         if last := last_deal(match.series):
             dealt.dealt.habits = habits.after(last)
-        return matches.save_new(moves.play_on(dealt, dealt.state))
+        dealt = matches.save_new(moves.play_on(dealt, dealt.state))
+        hooks.rematched(match, dealt)
+        return dealt
 
 
 def withdraw_rematch(seated: SeatedMatch) -> SeatedMatch:
@@ -56,5 +60,12 @@ def withdraw_rematch(seated: SeatedMatch) -> SeatedMatch:
 
 
 def _same_player(old: Seat, match: Match) -> Seat:
-    kept = {"visitor_id": old.visitor_id, "name": old.name, "last_tap": old.last_tap}
-    return Seat(match=match, index=old.index, came=match.clock is not None, **kept)
+    return Seat(
+        match=match,
+        index=old.index,
+        visitor_id=old.visitor_id,
+        name=old.name,
+        last_tap=old.last_tap,
+        seen_at=old.seen_at,
+        came=match.clock is not None,
+    )

@@ -7,9 +7,9 @@ from play.models.kinds import TRAITS, Traits
 from play.site.registry import Context, Feature
 from play.site.views.request import Request
 from play.table.presenters.parts import Table
-from play.table.services import commits, moves
+from play.table.services import commits, hooks, moves
 from play.table.storage.seated import SeatedMatch
-from play.table.views.taps import Handler, Mover, Tap, asking_about_gin
+from play.table.views.taps import COMMON, Handler, Mover, Tap, asking_about_gin
 
 Starter = Callable[[Tap], SeatedMatch]
 TableContext = Callable[[Request, SeatedMatch | None, bool], Context]
@@ -39,6 +39,10 @@ class TableFeature(Feature):
     kinds: Sequence[TableKind] = ()
     start_taps: Mapping[str, Starter] = field(default_factory=dict)
     """The taps that need no match to be on the table, because they make one."""
+    taps: Mapping[str, Handler] = field(default_factory=dict)
+    """Its verbs at any kind of table."""
+    on_change: hooks.OnChange | None = None
+    on_rematch: hooks.OnRematch | None = None
     table_context: TableContext | None = None
     """Added to the context of the table, for its own templates there."""
 
@@ -48,6 +52,11 @@ class TableFeature(Feature):
             KINDS[kind.name], TRAITS[kind.name] = kind, kind.traits
             commits.ON_END[kind.name] = kind.on_end
         START_TAPS.update(self.start_taps)
+        COMMON.update(self.taps)
+        if self.on_change:
+            hooks.ON_CHANGE[name] = self.on_change
+        if self.on_rematch:
+            hooks.ON_REMATCH[name] = self.on_rematch
         if self.table_context:
             TABLE_CONTEXTS[name] = self.table_context
 

@@ -1,6 +1,7 @@
 """A match told to both players at once, so with two names and no "you"."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from django.utils.translation import gettext as _
 
@@ -8,9 +9,10 @@ from engine.pad import Tally
 from engine.rules import Rules
 from engine.scoring import Outcome, Result
 from engine.seats import Seat
+from engine.view import SideView
 from play.table.storage import conversions
 from play.table.storage.seated import SeatedMatch
-from play.table.wording import hollywood, pad, players, showdown
+from play.table.wording import hollywood, moves, pad, players, showdown
 
 Names = tuple[str, str]
 
@@ -28,6 +30,13 @@ def names(typed: Sequence[str]) -> Names:
 
 def both(called: Names) -> str:
     return _("%(first)s and %(second)s") % {"first": called[0], "second": called[1]}
+
+
+def moves_made(view: SideView, called: Names, gin: bool) -> tuple[str, ...]:
+    """The hand as somebody watching would tell it."""
+    turns = groupby(view.events, key=lambda event: event.seat)
+    told = [moves.told(tuple(turn), 1 - seat, called[seat], gin) for seat, turn in turns]
+    return moves.turned_up(False, called[view.dealer], view.upcard), *told
 
 
 def headline(result: Result, ender: Seat, called: Names, limit: int | None = None) -> str:

@@ -9,6 +9,8 @@ from tests.site.deals import KNOCK, OUT
 
 MOVE = 4
 """The session, the table, and a write each of the match and its deal."""
+FRIEND = 2
+"""The matches that each has won, and whether people may watch."""
 
 
 def queries(browser, tap):
@@ -20,15 +22,15 @@ def queries(browser, tap):
 @pytest.mark.parametrize(
     ("before", "tap", "against_computer", "against_friend"),
     [
-        ("", "show", 2, 3),
-        ("", "pass", MOVE, MOVE + 1),
-        ("", "take QD", MOVE, MOVE + 1),
-        ("take", "pick KC", 3, 4),
-        ("take", "discard KC", MOVE, MOVE + 1),
-        ("take", "knock KC", MOVE, MOVE + 1),
-        ("take", "order KC", 3, 4),
-        ("take", "sort rank", 4, 5),
-        (OUT, "next 1", 5, 7),
+        ("", "show", 2, 2 + FRIEND),
+        ("", "pass", MOVE, MOVE + FRIEND),
+        ("", "take QD", MOVE, MOVE + FRIEND),
+        ("take", "pick KC", 3, 3 + FRIEND),
+        ("take", "discard KC", MOVE, MOVE + FRIEND),
+        ("take", "knock KC", MOVE, MOVE + FRIEND),
+        ("take", "order KC", 3, 3 + FRIEND),
+        ("take", "sort rank", 4, 4 + FRIEND),
+        (OUT, "next 1", 5, 6 + FRIEND),
     ],
 )
 def test_a_tap(me, dealer, script, before, tap, against_computer, against_friend):
