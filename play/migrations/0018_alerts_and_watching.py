@@ -32,7 +32,7 @@ class Migration(migrations.Migration):
                 blank=True,
                 db_default="",
                 default="",
-                help_text="The one wait, as a match and its version, during which alerts are offered.",
+                help_text="The one wait in which alerts are offered: a match and its version.",
                 max_length=40,
             ),
         ),

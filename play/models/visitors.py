@@ -50,7 +50,7 @@ class Device(models.Model):
         blank=True,
         default="",
         db_default="",
-        help_text="The one wait, as a match and its version, during which alerts are offered.",
+        help_text="The one wait in which alerts are offered: a match and its version.",
     )
 
     has_other_devices = False

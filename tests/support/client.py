@@ -253,3 +253,10 @@ async def mover_first(*friends):
     for friend in friends:
         await friend.refresh()
     return sorted(friends, key=lambda friend: friend.table.phase == "waiting")
+
+
+async def let_people_watch(first, second):
+    """Two players agree. Gives the link's path."""
+    await first.tap("watch")
+    await second.refresh()
+    return urlsplit((await second.tap("watch")).find(r'id="watch"[^>]* value="([^"]+)"')).path
