@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.card import DECK, Card, cards_in
 from engine.moves import DRAW, PASS, TAKE, Action, Move, Refusal
@@ -34,7 +34,7 @@ class Flaw(Enum):
     NO_UPCARD = auto()
     UPCARD_UNWANTED = auto()  # card: the upcard that was named for an eleven-card deal
     NOTHING_ON_OFFER = auto()
-    TWO_PLACES = auto()  # card; lists: those that name it
+    TWO_PLACES = auto()  # card; lists: those that it could be taken out of
     TAKE_NOT_LISTED = auto()  # card; lists: adding it to any one of these explains it
     THEY_HOLD_TOO_MANY = auto()  # number: the cards that they would hold
     CANNOT_KNOCK = auto()  # card: the fiftieth, which was taken though it allows no knock
@@ -160,7 +160,19 @@ class PartialPosition(NamedTuple):
         cures = tuple(name for name, it in with_take.items() if it._copies_needed(card) == 1)
         if cures and card not in self.i_took + self.they_took:
             return PartialPositionError(Flaw.TAKE_NOT_LISTED, card, lists=cures)
-        return PartialPositionError(Flaw.TWO_PLACES, card, lists=self._lists_naming(card))
+        naming = self._lists_naming(card)
+        cures = tuple(name for name in naming if self._fits_without(card, name))
+        return PartialPositionError(Flaw.TWO_PLACES, card, lists=cures or naming)
+
+    def _fits_without(self, card: Card, name: str) -> bool:
+        """Whether taking the card out of one list, once, leaves it in one place."""
+        rest: Any = None
+        if name != "upcard":
+            rest = tuple((Counter(getattr(self, name)) - Counter([card])).elements())
+        try:
+            return self._replace(**{name: rest})._copies_needed(card) <= 1
+        except PartialPositionError:
+            return False
 
     def _lists_naming(self, card: Card) -> tuple[str, ...]:
         lists = tuple(name for name in CARD_LISTS if card in getattr(self, name))

@@ -1,10 +1,13 @@
 """What the devices page posts, and what another browser types to get in."""
 
+import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 from django import forms
 
+from play.models import TOKEN, codes
 from play.site.forms import FlagField, LenientForm, TokenField, one_of
 
 
@@ -19,8 +22,28 @@ class DevicesForm(LenientForm):
         self.fields["sign-out"] = TokenField()  # With its hyphen, it cannot be a class attribute.
 
 
+class Secret(NamedTuple):
+    kind: str
+    """`code`, which a link's token is too, or `key`."""
+    text: str
+    typed: str
+
+
 class SecretForm(LenientForm):
     code = forms.CharField()
     key = forms.CharField()
     agreed = forms.CharField()
     """Whose games the question was about: another tab may have played since it was asked."""
+
+    def secret(self, box: str) -> Secret:
+        """What was typed goes by its shape, so a key in the code's box works, and the reverse."""
+        values = self.values()
+        typed = values["code"] or values["key"]
+        # A whole link may be pasted, since a home-screen app cannot open one. An app that it came
+        # through may have added to it, or wrapped it in an address of its own.
+        if link := re.search(r"/add/([^/?#&\s]+)", unquote(typed)):
+            return Secret("code", link[1], typed)
+        if re.fullmatch(TOKEN, typed):
+            return Secret("code", typed, typed)
+        by_length = {codes.CODE_LENGTH: "code", codes.KEY_LENGTH: "key"}
+        return Secret(by_length.get(len(codes.plain(typed)), box), typed, typed)

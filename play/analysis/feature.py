@@ -6,6 +6,7 @@ from play.table.views.kinds import TableFeature
 FEATURE = TableFeature(
     routes=[
         path("analysis/", views.board, name="analysis"),
+        path("analysis/lists/", views.read_lists, name="analysis-lists"),
         path("analysis/play/", views.play_on, name="play-on"),
     ],
     public_pages=["analysis"],

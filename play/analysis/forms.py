@@ -9,7 +9,7 @@ from engine.habits import KNOWN, STRANGER, Habits
 from engine.house import OFFERED, house_rules
 from engine.partial_position import FULL_STOCK, Completed, PartialPosition, PartialPositionError
 from engine.players import LEVELS
-from engine.rules import PRESETS, WALL, Rules
+from engine.rules import PRESETS, WALL, ConflictError, Rules
 from play.analysis import wording as words
 from play.analysis.presenters.addresses import CARD_LISTS, DEALERS, OWN_FIELD
 from play.site.forms import TypedNumberField, small_number
@@ -18,12 +18,19 @@ from play.table.forms import CardListsForm, CardsField
 TARGETS = cast("range", OFFERED["target"])
 
 
-class PositionForm(CardListsForm):
-    hand = CardsField(repeats=False)
+class ListsForm(CardListsForm):
+    """The board's lists of cards, however many each holds. The picker has them read by this."""
+
+    hand = CardsField()
     they_threw = CardsField()
     they_took = CardsField()
     i_threw = CardsField()
     i_took = CardsField()
+    upcard = CardsField()
+
+
+class PositionForm(ListsForm):
+    hand = CardsField(repeats=False)
     upcard = CardsField(most=1)
     dealer = forms.ChoiceField(choices=[(it, it) for it in DEALERS], required=False)
     stock = TypedNumberField(range(WALL, FULL_STOCK + 1), required=False)
@@ -33,6 +40,8 @@ class PositionForm(CardListsForm):
     rules = forms.ChoiceField(choices=[(it, it) for it in PRESETS], required=False)
     target = TypedNumberField(TARGETS, required=False)
     big_gin = forms.BooleanField(required=False)
+    eleven_card_deal = forms.BooleanField(required=False)
+    fiftieth_card = forms.BooleanField(required=False)
     house = forms.CharField(required=False)
     deciding = forms.BooleanField(required=False)
     against = forms.CharField(required=False)
@@ -58,12 +67,16 @@ class PositionForm(CardListsForm):
         pairs = [it.partition(":") for it in self.cleaned_data["house"].split(",") if it]
         changes = {name: _rule_value(text) for name, _, text in pairs}
         try:
-            house_rules("standard", changes)
+            house_rules(self.cleaned_data.get("rules") or "standard", changes)
         except ValueError:
             raise forms.ValidationError(words.unknown_house_rules()) from None
         return changes
 
     def clean(self) -> None:
+        try:
+            self.chosen_rules()
+        except ConflictError:
+            self.add_error("eleven_card_deal", words.needs_an_upcard())
         if not self.errors:
             try:
                 completed = self.position().complete()
@@ -77,6 +90,10 @@ class PositionForm(CardListsForm):
         chosen = self.cleaned_data
         own = {name: chosen[name] for name in OWN_FIELD if chosen.get(name)}
         return house_rules(chosen.get("rules") or "standard", chosen.get("house", {}) | own)
+
+    def typed(self) -> dict[str, str]:
+        """The fields that are not blank, as they came."""
+        return {name: self.data[name] for name in self.fields if self.data.get(name)}
 
     def position(self) -> PartialPosition:
         chosen, rules = self.cleaned_data, self.chosen_rules()

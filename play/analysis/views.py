@@ -6,14 +6,15 @@ from functools import wraps
 from typing import Any
 from urllib.parse import urlencode
 
-from django.http import HttpResponse, QueryDict
+from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
+from engine.card import text
 from play.analysis import KIND, services
-from play.analysis.forms import PositionForm
+from play.analysis.forms import ListsForm, PositionForm
 from play.analysis.presenters import board as board_presenters
-from play.analysis.presenters.addresses import level_for
+from play.analysis.presenters.addresses import level_for, written_lists
 from play.analysis.presenters.playing_on import customise_table
 from play.analysis.wording import in_field
 from play.models.kinds import Traits
@@ -47,7 +48,7 @@ def closed_in_rated_play(view: View) -> View:
 @require_safe
 @closed_in_rated_play
 def board(request: Request) -> HttpResponse:
-    context = _board(request, PositionForm(request.GET), request.GET)
+    context = _board(PositionForm(request.GET))
     return page(request, BOARD, context, 400 if context["faults"] else 200)
 
 
@@ -58,7 +59,7 @@ def play_on(request: Request) -> HttpResponse:
     """The position is in the address, as on the board."""
     form = PositionForm(request.GET)
     if not form.is_valid() or form.completed is None:
-        return page(request, BOARD, _board(request, form, request.GET), 400)
+        return page(request, BOARD, _board(form), 400)
     try:
         visitor = admit_to_save(request)
         match_id = match_id_for(request)
@@ -67,20 +68,31 @@ def play_on(request: Request) -> HttpResponse:
         level = level_for(form.opponent())
         seated = services.play_on(visitor.pk, form.completed.position, level, match_id)
     except RefusedError as refusal:
-        return refused_page(request, BOARD, _board(request, form, request.GET), refusal)
+        return refused_page(request, BOARD, _board(form), refusal)
     return redirect("table", seated.match.pk)
 
 
-def _board(request: Request, form: PositionForm, data: QueryDict) -> dict[str, Any]:
-    typed = {name: value for name in form.fields if (value := data.get(name))}
+@require_safe
+def read_lists(request: Request) -> HttpResponse:
+    """For the picker, which reads no cards itself: each list's codes, or why it has none."""
+    form = ListsForm(request.GET)
+    read = {name: {"fault": in_field(name, str(it[0]))} for name, it in form.errors.items()}
+    read |= {name: {"cards": text(cards)} for name, cards in form.cleaned_data.items()}
+    return JsonResponse(read)
+
+
+def _board(form: PositionForm) -> dict[str, Any]:
+    completed, typed = form.is_valid() and form.completed, form.typed()
     faults = {name: str(errors[0]) for name, errors in form.errors.items()} if typed else {}
+    # The link may be opened in another language than the cards were typed in.
+    linked = typed | written_lists(form.position()) if completed else typed
     return {
-        "answer": board_presenters.answer(form.completed)
-        if form.is_valid() and form.completed
-        else None,
+        "answer": board_presenters.answer(completed) if completed else None,
         "faults": [in_field(name, fault) for name, fault in faults.items()],
-        "set_up": board_presenters.set_up(typed, faults, form.chosen_rules(), form.opponent()),
-        "query": urlencode(typed, safe=":,"),
+        "set_up": board_presenters.set_up(
+            typed, form.cleaned_data, faults, form.chosen_rules(), form.opponent()
+        ),
+        "query": urlencode({name: it for name, it in linked.items() if it}, safe=":,"),
     }
 
 

@@ -10,6 +10,7 @@ from engine.coach.analysis import Option
 from engine.coach.facts import per_cent
 from engine.moves import Action
 from engine.partial_position import Flaw, PartialPositionError
+from engine.round import Phase
 from engine.rules import Rules
 from engine.view import View
 from play.site.wording.cards import all_of, either
@@ -108,6 +109,20 @@ def unknown_opponent() -> str:
 
 def as_in_that_match() -> str:
     return _("As in that match")
+
+
+def needs_an_upcard() -> str:
+    return _("The eleven-card deal has no upcard, and these rules depend on one. Change either.")
+
+
+def decision(view: View) -> str:
+    if view.phase is Phase.FIFTIETH:
+        return _("Take the last discard to knock, or pass")
+    if not view.throwing:
+        return _("Your turn to draw")
+    if view.must_knock:
+        return _("You took the last discard, and must knock")
+    return _("You have drawn, and must throw") if view.drawn else _("You throw first")
 
 
 def in_field(name: str, fault: str) -> str:

@@ -33,8 +33,13 @@ def _written(number: int, length: int) -> str:
 
 def plain(typed: str) -> str:
     """A typed secret without its dashes, case and look-alike letters."""
-    letters = filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper())
-    return "".join(letters).translate(LOOK_ALIKES)
+    written = "".join(
+        str(unicodedata.decimal(each, each))
+        for each in unicodedata.normalize("NFKC", typed).upper()
+        # Unicode counts as letters the dashes that Japanese and Arabic keyboards give.
+        if each.isalnum() and unicodedata.category(each) != "Lm"
+    )
+    return written.translate(LOOK_ALIKES)
 
 
 def link_digest(token_or_code: str) -> str:

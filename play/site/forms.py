@@ -1,5 +1,6 @@
 """The two ways to read a form, and the fields and forms that any page may need."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
@@ -16,6 +17,8 @@ from play.site.refusals import MalformedError
 
 # Persian, Indic and Mongolian spelling, and many emoji, need these.
 JOINERS = "\u200c\u200d\u180e"
+# The flags of England, Scotland and Wales are a black flag, and a region in invisible letters.
+REGIONAL_FLAG = re.compile("(\U0001f3f4[\U000e0061-\U000e007a]{5}\U000e007f)")
 
 
 class StrictForm(forms.Form):
@@ -112,7 +115,12 @@ class NameField(forms.Field):
     def to_python(self, value: str | None) -> str:
         # Other invisible marks can disguise text. They come along with a paste, and nobody could
         # see them to delete them, so they are dropped rather than refused.
-        visible = "".join(c for c in value or "" if c in JOINERS or unicodedata.category(c) != "Cf")
+        visible = "".join(
+            c
+            for part in REGIONAL_FLAG.split(value or "")
+            for c in part
+            if c in JOINERS or unicodedata.category(c) != "Cf" or REGIONAL_FLAG.fullmatch(part)
+        )
         name = " ".join(unicodedata.normalize("NFC", visible).split())
         if len(name) > NAME_LENGTH:
             too_long = _("A name can have up to %(most)s characters.")

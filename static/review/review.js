@@ -24,6 +24,18 @@ async function copyLink(button) {
 // A reload, or Back from a practice hand, returns to the same move.
 on("htmx:after:swap", () => history.replaceState(null, "", byId("replay").dataset.place));
 
+// The hand has gone since this page was opened, as when its link is withdrawn. Its address says so.
+on(
+  "htmx:response:error",
+  (event) => {
+    if (![404, 409].includes(event.detail.ctx.response.status)) return;
+    event.stopPropagation();
+    location.reload();
+  },
+  false,
+  document,
+);
+
 on("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (!by || event.ctrlKey || event.metaKey || event.altKey || event.target.closest("dialog, input"))

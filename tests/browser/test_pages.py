@@ -101,7 +101,7 @@ def test_a_position_is_tapped_in_and_axe_finds_nothing_on_the_board(player, audi
     player("#hand").fill("2♣, 3c 4c 9d 9h 9s 5h 6h 10s kd")
     for tapped in ("[value=TS]", "[value=AS]", "[data-list=they_threw]", "[value='7H']"):
         player(f"#picker {tapped}").click()
-    expect(player("#hand")).to_have_value("2♣ 3c 4c 9d 9h 9s 5h 6h kd AS")
+    expect(player("#hand")).to_have_value("2C 3C 4C 9D 9H 9S 5H 6H KD AS")
     player("#analyse").click()
     expect(player("#options .best")).to_have_attribute("data-move", "take")
     audit("the analysis board")

@@ -102,11 +102,11 @@ def test_a_take_that_was_left_out_is_asked_for_in_the_list_that_cures_it(given, 
     ("given", "lists"),
     [
         ({"i_threw": "KD"}, ("hand", "i_threw")),
-        ({"i_threw": "KD", "i_took": "KD"}, ("hand", "i_threw", "i_took")),
+        ({"i_threw": "KD", "i_took": "KD"}, ("hand", "i_threw")),
         ({"they_took": "KD"}, ("hand", "they_took")),
     ],
 )
-def test_a_card_that_no_take_explains_comes_with_the_lists_that_name_it(given, lists):
+def test_a_card_that_no_take_explains_comes_with_the_lists_to_take_it_out_of(given, lists):
     error = refusal_of(remembered(they_threw="7H", **given))
     assert (error.flaw, error.card, error.lists) == (Flaw.TWO_PLACES, card("KD"), lists)
 

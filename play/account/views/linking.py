@@ -67,17 +67,19 @@ def follow_link(request: Request, token: str) -> HttpResponse:
 def type_code(request: Request) -> HttpResponse:
     if request.method != "POST":
         return page(request, "account/devices/enter-code.html")
-    typed = SecretForm(request.POST).values()["code"]
-    # A whole link may be pasted, since a home-screen app cannot open one.
-    return _answer(request, LINK, typed.rstrip("/").rpartition("/add/")[2], typed)
+    return _answer_typed(request, "code")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def recover(request: Request) -> HttpResponse:
     if request.method != "POST":
         return page(request, "account/devices/enter-key.html")
-    typed = SecretForm(request.POST).values()["key"]
-    return _answer(request, KEY, typed, typed)
+    return _answer_typed(request, "key")
+
+
+def _answer_typed(request: Request, box: str) -> HttpResponse:
+    kind, secret, typed = SecretForm(request.POST).secret(box)
+    return _answer(request, KEY if kind == "key" else LINK, secret, typed)
 
 
 def _answer(request: Request, way: Way, secret: str, typed: str) -> HttpResponse:

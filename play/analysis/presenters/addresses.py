@@ -4,6 +4,7 @@ import json
 from urllib.parse import urlencode
 
 from django.urls import reverse
+from django.utils.translation import get_language
 
 from engine.card import Card
 from engine.habits import KNOWN, STRANGER, Habits
@@ -13,7 +14,8 @@ from engine.view import View
 
 CARD_LISTS = ("hand", "they_threw", "they_took", "i_threw", "i_took")
 DEALERS = {"me": True, "them": False}
-OWN_FIELD = ("target", "big_gin")
+SWITCHES = ("big_gin", "eleven_card_deal", "fiftieth_card")
+OWN_FIELD = ("target", *SWITCHES)
 """The rules that the form sets one by one. The others travel together, as `house`."""
 
 
@@ -41,8 +43,7 @@ def fields_of(position: PartialPosition) -> dict[str, str]:
     changed = differences(position.rules)
     house = {name: value for name, value in changed.items() if name not in OWN_FIELD}
     fields = {
-        **{name: _typed(*getattr(position, name)) for name in CARD_LISTS},
-        "upcard": position.upcard and _typed(position.upcard),
+        **written_lists(position),
         "dealer": next((word for word, me in DEALERS.items() if me is position.dealer), ""),
         "stock": position.stock,
         "both_passed": position.both_passed,
@@ -56,8 +57,21 @@ def fields_of(position: PartialPosition) -> dict[str, str]:
     return {name: "on" if value is True else str(value) for name, value in fields.items() if value}
 
 
-def _typed(*cards: Card) -> str:
-    return " ".join(str(card).replace("T", "10") for card in cards)
+def written_lists(position: PartialPosition) -> dict[str, str]:
+    """The cards, in a form that reads the same on a page of any language."""
+    lists = {name: getattr(position, name) for name in CARD_LISTS}
+    lists["upcard"] = (position.upcard,) if position.upcard else ()
+    # C is a heart in Spanish and French, unless an H or an S shows that the letters are English.
+    clear = any(str(card)[-1] in "HS" for cards in lists.values() for card in cards)
+    return {
+        name: " ".join(written(card) if clear else card.label for card in cards)
+        for name, cards in lists.items()
+    }
+
+
+def written(card: Card) -> str:
+    """With an English suit letter only on an English page."""
+    return str(card).replace("T", "10") if get_language() == "en" else card.label
 
 
 def _plain(value: object) -> str:

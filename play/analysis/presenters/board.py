@@ -1,9 +1,10 @@
 """The analysis board: a position, its moves with their figures, and the form that sets it up."""
 
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from engine.card import DECK, RANKS, SUIT_SIGNS, Card, by_rank, cards_in
+from engine.card import DECK, RANKS, SUIT_SIGNS, Card, by_rank, cards_in, text
 from engine.coach.analysis import Option, analyse
 from engine.coach.judge import MISTAKE
 from engine.habits import STRANGER, Habits
@@ -14,7 +15,14 @@ from engine.players import LEVELS
 from engine.rules import Rules
 from engine.view import View
 from play.analysis import wording as analysis_words
-from play.analysis.presenters.addresses import CARD_LISTS, OWN_FIELD, against, level_for
+from play.analysis.presenters.addresses import (
+    CARD_LISTS,
+    OWN_FIELD,
+    SWITCHES,
+    against,
+    level_for,
+    written,
+)
 from play.site.presenters.parts import Option as Choice
 from play.table.presenters.showdown import Spread, held
 from play.table.wording import coach, players
@@ -50,7 +58,7 @@ class Answer(NamedTuple):
     looks: dict[Card, str]
     top: Card | None
     stock_count: int
-    throwing: bool
+    decision: str
     limit: int
     doubled: bool
     score: tuple[int, int]
@@ -72,7 +80,7 @@ def answer(completed: Completed) -> Answer:
         looks={view.drawn: "drawn"} if view.drawn else {},
         top=view.pile[-1] if view.pile else None,
         stock_count=view.stock_count,
-        throwing=view.throwing,
+        decision=analysis_words.decision(view),
         limit=view.limit,
         doubled=view.multiplier > 1,
         score=view.score,
@@ -124,6 +132,8 @@ class Field(NamedTuple):
     label: str
     value: str
     wrong: bool
+    cards: str | None = None
+    """The codes of a list that could be read, for the picker."""
 
 
 class SetUp(NamedTuple):
@@ -138,33 +148,42 @@ class SetUp(NamedTuple):
     hollywood: bool
     detailed: bool
     """Whether anything is set beyond the cards."""
-    deck: list[list[Card]]
+    deck: list[list[tuple[Card, str]]]
+    """By suit, each card with what a tap on it writes."""
 
 
 def set_up(
-    typed: Mapping[str, str], wrong: Collection[str], rules: Rules, opponent: Habits
+    typed: Mapping[str, str],
+    read: Mapping[str, Any],
+    wrong: Collection[str],
+    rules: Rules,
+    opponent: Habits,
 ) -> SetUp:
     """The form, holding whatever was typed."""
 
     def field(name: str) -> Field:
         return Field(name, str(analysis_words.FIELDS[name]), typed.get(name, ""), name in wrong)
 
+    def card_list(name: str) -> Field:
+        return field(name)._replace(cards=text(read[name]) if name in read else None)
+
     dealer = typed.get("dealer", "") if "dealer" not in wrong else ""
     has_house_rules = bool(differences(rules).keys() - OWN_FIELD)
     return SetUp(
-        lists=[field(name) for name in (*CARD_LISTS, "upcard")],
+        lists=[card_list(name) for name in (*CARD_LISTS, "upcard")],
         numbers=[field(name) for name in NUMBERS],
         dealers=[
             Choice(it, str(label), it == dealer) for it, label in analysis_words.DEALERS.items()
         ],
         presets=[Choice(it, rule_words.name(it), it == rules.name) for it in rule_words.NAMES],
         opponents=_opponents(against(opponent)),
-        switches={name for name in ("big_gin", "both_passed", "deciding") if typed.get(name)},
+        switches={name for name in (*SWITCHES, "both_passed", "deciding") if typed.get(name)},
         house=typed.get("house", "") if has_house_rules else "",
-        house_words=rule_words.unusual(rules),
+        house_words=rule_words.unusual(replace(rules, **dict.fromkeys(SWITCHES, False))),
         hollywood=rules.hollywood,
-        detailed=has_house_rules or any(typed.get(name) for name in (*NUMBERS, "against")),
-        deck=[_suit(suit) for suit in range(len(SUIT_SIGNS))],
+        detailed=has_house_rules
+        or any(typed.get(name) for name in (*NUMBERS, *SWITCHES, "against")),
+        deck=[[(it, written(it)) for it in _suit(suit)] for suit in range(len(SUIT_SIGNS))],
     )
 
 

@@ -10,8 +10,8 @@ from django_htmx.middleware import HtmxDetails
 from play.site.wording import errors as words
 
 
-def plain_page(title: str, text: str, status: int, *, offers_devices: bool = False) -> HttpResponse:
-    context = {"title": title, "text": text, "offers_devices": offers_devices}
+def plain_page(title: str, text: str, status: int, *, about_devices: str = "") -> HttpResponse:
+    context = {"title": title, "text": text, "about_devices": about_devices}
     html = render_to_string("site/error.html", context)
     return HttpResponse(html, status=status)
 
@@ -36,7 +36,8 @@ def busy() -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith(("/m/", "/tap/")):
-        return plain_page(*words.no_such_table(), 404, offers_devices=True)
+        title, text, about_devices = words.no_such_table()
+        return plain_page(title, text, 404, about_devices=about_devices)
     return plain_page(*words.not_found(), 404)
 
 

@@ -26,13 +26,15 @@ def not_found() -> tuple[str, str]:
     return _("There is nothing here"), _("The link may be mistyped, or out of date.")
 
 
-def no_such_table() -> tuple[str, str]:
-    text = _(
-        "A match opens only on its players’ devices. If it is yours, this device was signed out or "
-        "has not been added."
+def no_such_table() -> tuple[str, str, str]:
+    """The same whether or not there is such a match, so that it tells a stranger nothing."""
+    invited = _(
+        "A match’s own address opens only for its players. If a friend sent it to invite you, ask "
+        "them for the invitation link, which their table shows while it waits for you."
     )
+    own = _("If the match is yours, this device was signed out or has not been added.")
     practice = _("Only your last ten practice hands are kept.")
-    return _("There is nothing here"), " ".join([text, practice])
+    return _("This match does not open here"), invited, " ".join([own, practice])
 
 
 def out_of_date() -> tuple[str, str]:

@@ -2,7 +2,7 @@
 
 import logging
 from copy import deepcopy
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import pytest
 from django.contrib.sessions.models import Session
@@ -64,6 +64,25 @@ def test_a_code_is_not_checked_by_a_get_and_a_link_can_be_pasted(me):
     assert type_code(f" http://testserver{link} ").press("Use this device").hand == me.hand
 
 
+@pytest.mark.parametrize(
+    "pasted", ["{}?fbclid=IwAR0_x-1", "Open {}#top now", "https://l.test/?u={}&h=1"]
+)
+def test_a_link_is_found_in_whatever_an_app_made_of_it(me, pasted):
+    link = f"http://testserver{link_and_code(me.new_game())[0]}"
+    typed = pasted.format(quote(link, safe="") if "?u=" in pasted else link)
+    assert type_code(typed).press("Use this device").hand == me.hand
+
+
+def test_a_key_works_in_the_codes_box_and_a_code_in_the_keys(me):
+    key, (link, _) = make_key(me.new_game()), link_and_code(me)
+    assert type_code(key).hand == me.hand
+    assert recover(f"http://testserver{link}").press("Use this device").hand == me.hand
+    assert recover(link_and_code(me)[1]).press("Use this device").hand == me.hand
+    assert "whose" in type_code(key, Browser().new_game()), "a merge is asked about first"
+    assert "That key does not work" in answer(type_code("AAAA-" * 6))[1]
+    assert "That link or code does not work" in answer(recover("AAAA-AAAA"))[1]
+
+
 def test_ones_own_link_is_not_used_up(me):
     link, _ = link_and_code(me.new_game())
     assert "already" in me.tab().open(link).html
@@ -72,7 +91,15 @@ def test_ones_own_link_is_not_used_up(me):
 
 @pytest.mark.parametrize(
     "written",
-    ["0125-68V1", "o i z s g b u l", " OLZS–GBVI\n", "\uff10125 68\uff561", "q125.68v1\u200b"],
+    [
+        "0125-68V1",
+        "o i z s g b u l",
+        " OLZS–GBVI\n",
+        "\uff10125 68\uff561",
+        "q125.68v1\u200b",
+        "\u0660\u0661\u0662\u0665\u30fc68V\u06f1",
+        "0125\u064068V1",
+    ],
 )
 def test_every_way_of_writing_a_secret_reads_the_same(written):
     assert codes.plain(written) == "012568V1"

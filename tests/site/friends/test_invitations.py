@@ -71,3 +71,9 @@ def test_a_double_click_on_join_does_not_lose_the_seat(me):
 def test_the_link_uses_the_public_address(me, settings):
     settings.PUBLIC_ORIGIN = "https://gin.example"
     assert me.invite()["invite"]["value"].startswith("https://gin.example/join/")
+
+
+def test_someone_sent_the_tables_own_address_is_told_to_ask_for_the_invitation(me):
+    friend = Browser().open(f"/m/{me.invite().match_id}/")
+    assert friend.status == 404
+    assert "ask them for the invitation link" in friend.all("main")[0].all("p")[0].text

@@ -8,8 +8,10 @@ from tests.site.rows import urls
 
 SCRIPTS = ["Zoë", "李小龍", "نیک\u200cبخت", "שרה", "प्रिया", "ᠨᠠᠷ\u180eᠠ", "👩\u200d🚀", "界" * 24]
 
+SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
-@pytest.mark.parametrize("name", SCRIPTS)
+
+@pytest.mark.parametrize("name", [*SCRIPTS, f"Ann {SCOTLAND}"])
 def test_a_name_in_any_script_reaches_the_friend_and_the_record(name):
     host, _ = seat_friends(guest_name=name)
     assert name in host["bar"].text
@@ -48,7 +50,13 @@ def test_a_bad_name_is_refused_wherever_it_is_typed(me, name):
 
 @pytest.mark.parametrize(
     ("typed", "kept"),
-    [("\u202aAnn\u202c", "Ann"), (" A\nB ", "A B"), ("\u200d", ""), ("Zoe\u0308", "Zoë")],
+    [
+        ("\u202aAnn\u202c", "Ann"),
+        (" A\nB ", "A B"),
+        ("\u200d", ""),
+        (f"Ann{SCOTLAND[1:]}", "Ann"),
+        ("Zoe\u0308", "Zoë"),
+    ],
 )
 def test_what_cannot_be_seen_is_tidied_away(me, typed, kept):
     me.open("/data/").press("Save", name=typed)

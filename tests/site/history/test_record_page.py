@@ -56,6 +56,15 @@ def test_it_reads_a_record_as_people_paste_or_save_it(record):
     assert check("left over", file=record.encode("utf-16"))["verdict"].text == verdict
 
 
+def test_a_record_from_a_chat_or_from_windows_keeps_its_names(record):
+    named = record.replace("No name", "Zoë Muñoz")
+    for page in (
+        check(f"[21:55] A: {named.strip()} [21:56] B: ok"),
+        check(file=named.encode("cp1252")),
+    ):
+        assert "Zoë Muñoz" in page["verdict"].text
+
+
 def test_a_wrong_record_is_refused_at_its_line_and_kept(record):
     forged = "\n" + record.replace("Score: 61 to 0", "Score: 62 to 0")
     line = forged.splitlines().index("Score: 62 to 0") + 1
