@@ -15,7 +15,7 @@ from play.table.wording.house_rules import shutout_choice
 
 
 class Chooser(NamedTuple):
-    """What house/chooser.html draws, and `views.forms.RulesForm` reads."""
+    """What house/chooser.html draws, and `forms.RulesForm` reads."""
 
     rules: list[Option]
     """The presets, then the visitor's own."""

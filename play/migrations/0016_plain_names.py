@@ -59,4 +59,12 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             "mistakescan", models.UniqueConstraint(fields=("deal", "visitor"), name="one_scan")
         ),
+        migrations.AlterField(
+            "match",
+            "pad",
+            models.JSONField(
+                default=list,
+                help_text="Each deal's winning seat, points, outcome, multiplier and any boxes.",
+            ),
+        ),
     ]

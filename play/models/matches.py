@@ -39,7 +39,8 @@ class Match(models.Model):
         default=0, db_default=0, help_text="Raised by what the tables must show but is no move."
     )
     pad = models.JSONField(
-        default=list, help_text="[winning seat, points, outcome, multiplier] for each deal."
+        default=list,
+        help_text="Each deal's winning seat, points, outcome, multiplier and any boxes.",
     )
     turn = models.PositiveSmallIntegerField(null=True, help_text="The seat to move, if any.")
     winner = models.PositiveSmallIntegerField(null=True)

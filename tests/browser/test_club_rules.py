@@ -33,7 +33,7 @@ def test_the_eleven_card_deal_is_chosen_and_played_against_the_computer(arrive):
     expect(phone("#shutout_bonus-caution")).to_be_empty()
     phone("#target").fill("1,000")
     phone("button:text('Save and use')").click()
-    phone.page.wait_for_url("**/new/")
+    expect(phone("#new")).to_be_visible()
     phone.settle()
     phone.tap("#new")
     match, openings = phone.match, set()
