@@ -27,16 +27,16 @@ _ENGLISH = {
     Impossible.OVER_THE_LIMIT: "a knock needs {most} or less deadwood",
     Impossible.NO_BIG_GIN: "Big Gin is not played under these rules",
     Impossible.BIG_GIN_WITH_DEADWOOD: "Big Gin leaves no deadwood",
-    Impossible.POINTS: "a hand's points must be from 0 to {most}",
+    Impossible.POINTS: "a hand's points must be from {least} to {most}",
 }
 
 
 class CountError(ValueError):
     """No hand can end this way. `most` is the highest number that would have done, if any."""
 
-    def __init__(self, kind: Impossible, most: int | None = None) -> None:
-        super().__init__(_ENGLISH[kind].format(most=most))
-        self.kind, self.most = kind, most
+    def __init__(self, kind: Impossible, most: int | None = None, least: int = 0) -> None:
+        super().__init__(_ENGLISH[kind].format(most=most, least=least))
+        self.kind, self.most, self.least = kind, most, least
 
 
 def settle_counts(
@@ -71,10 +71,11 @@ def settle_counts(
     return score_knock(knocker, defender, rules, rules.multiplier_if(spade=spade), big_gin)
 
 
-def most_points(rules: Rules) -> int:
-    """No hand can score more under these rules."""
-    bonus = max(rules.gin_bonus, rules.undercut_bonus, rules.big_gin_bonus * rules.big_gin)
-    return (bonus + MOST_DEADWOOD) * rules.multiplier_if(spade=True)
+def possible_points(rules: Rules) -> range:
+    """What the winner of a hand can score. It is never 0, unless a bonus is."""
+    bonuses = [rules.gin_bonus, rules.undercut_bonus, *[rules.big_gin_bonus] * rules.big_gin]
+    most = (max(bonuses) + MOST_DEADWOOD) * rules.multiplier_if(spade=True)
+    return range(min(1, *bonuses), most + 1)
 
 
 def settle_points(
@@ -84,6 +85,7 @@ def settle_points(
 
     The outcome, and whether the first upcard was a spade, matter only for extra boxes.
     """
-    if not 0 <= points <= (most := most_points(rules)):
-        raise CountError(Impossible.POINTS, most)
+    possible = possible_points(rules)
+    if points not in possible:
+        raise CountError(Impossible.POINTS, possible[-1], possible[0])
     return HandScore(winner, points, extra_boxes(outcome, rules, rules.multiplier_if(spade=spade)))

@@ -1,4 +1,4 @@
-"""A score pad for a real table of two, partners or three, worked out for a page to show."""
+"""A score pad for a real table of two, partners or three, added up."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -8,21 +8,7 @@ from typing import NamedTuple
 from engine.pad import AfterTheEndError, Tally, tally
 from engine.rules import Rules
 from engine.scoring import HandScore
-from engine.seating import Lineup, Seating, first_lineup, next_lineup, seated
-
-
-class Line(NamedTuple):
-    """One deal."""
-
-    lineup: Lineup
-    hands: tuple[HandScore, ...]
-    """As they were given. Their winners are players."""
-    entry: HandScore
-    """What goes on the pad. Its winner is a column."""
-    running: tuple[int | None, ...]
-    """For each game, that column's points so far, or None if the entry did not go to the game."""
-    out_of_turn: bool
-    """Whether its winner should have been sitting out, as can follow from a correction."""
+from engine.seating import Seating
 
 
 class Column(NamedTuple):
@@ -53,80 +39,60 @@ class Settlement(NamedTuple):
 
 
 class ScoreSheet(NamedTuple):
-    lines: tuple[Line, ...]
-    """The deals that count. A correction can bring the end forward, and leave later ones out."""
+    entries: tuple[HandScore, ...]
+    """What each deal puts on the pad, with a column as its winner.
+
+    A correction can bring the end forward, and the deals after it are left out.
+    """
     columns: tuple[Column, ...]
     winner: int | None
     """A column."""
-    next_lineup: Lineup | None
-    """None once there is a winner."""
     settlements: tuple[Settlement, ...]
     """One for each pair of columns, once there is a winner."""
     tally: Tally | None
     """With two columns, each game's own figures, which Hollywood needs. None for three."""
 
 
-def score_sheet(
-    seating: Seating,
-    rules: Rules,
-    deals: Iterable[Sequence[HandScore]],
-    first_dealer: int = 0,
-    first_out: int | None = None,
-) -> ScoreSheet:
-    """Each deal is its hands: one, or two for partners. Only three have a player who sits out."""
+def score_sheet(seating: Seating, rules: Rules, deals: Iterable[Sequence[HandScore]]) -> ScoreSheet:
+    """Each deal is its hands: one, or two for partners. Their winners are players."""
     if not seating.allows(rules):
         raise ValueError("three players cannot play Hollywood")
-    given = [tuple(hands) for hands in deals]
-    entries = [_entry(seating, number, hands) for number, hands in enumerate(given, 1)]
+    given = list(map(tuple, deals))
+    # A long pad has the same few results again and again.
+    entry_for = {hands: deal_entry(seating, hands) for hands in set(given)}
     added_up = _three_columns if seating is Seating.THREE else _two_columns
-    sheet, entered = added_up(seating, rules, entries)
-
-    lineup, lines = first_lineup(seating, first_dealer, first_out), []
-    games = range(len(sheet.tally.games) if sheet.tally else 1)
-    so_far = Counter[tuple[int, int | None]]()
-    for hands, entry, places in zip(given, entries, entered, strict=False):
-        so_far.update({(game, entry.winner): entry.points for game in places})
-        running = tuple(so_far[game, entry.winner] if game in places else None for game in games)
-        played = seated(lineup, entry.winner)
-        lines.append(Line(played, hands, entry, running, out_of_turn=played != lineup))
-        lineup = next_lineup(seating, rules, played, entry.winner)
-    return sheet._replace(lines=tuple(lines), next_lineup=lineup if sheet.winner is None else None)
+    return added_up(seating, rules, tuple(entry_for[hands] for hands in given))
 
 
-def running_total(sheets: Iterable[ScoreSheet]) -> tuple[Settlement, ...]:
-    """What each pair of columns settles on over several games, with the same people in each."""
+def running_total(settlements: Iterable[Settlement]) -> tuple[Settlement, ...]:
+    """What each pair of columns settles on over several matches, with the same people in each."""
     leads = Counter[tuple[int, int]]()
-    for sheet in sheets:
-        for ahead, behind, points, _ in sheet.settlements:
-            leads[min(ahead, behind), max(ahead, behind)] += points if ahead < behind else -points
+    for ahead, behind, points, _ in settlements:
+        leads[min(ahead, behind), max(ahead, behind)] += points if ahead < behind else -points
     return tuple(_settlement(*pair, lead) for pair, lead in sorted(leads.items()))
 
 
-def _entry(seating: Seating, number: int, hands: tuple[HandScore, ...]) -> HandScore:
+def deal_entry(seating: Seating, hands: Sequence[HandScore]) -> HandScore:
+    """What one deal puts on the pad. Of partners, the higher side has the difference."""
     if len(hands) != (wanted := len(seating.columns[0])):
-        raise ValueError(f"deal {number} must have {wanted} hands, not {len(hands)}")
-    points, boxes = Counter[int](), Counter[int]()
+        raise ValueError(f"a deal must have {wanted} hands, not {len(hands)}")
+    points, boxes = [0] * len(seating.columns), [0] * len(seating.columns)
     for hand in hands:
         if hand == HandScore():
             continue
         if hand.winner is None or hand.winner not in seating.players or min(hand[1:]) < 0:
-            raise ValueError(f"deal {number} cannot have the hand {tuple(hand)}")
+            raise ValueError(f"a deal cannot have the hand {tuple(hand)}")
         points[seating.column_of(hand.winner)] += hand.points
         boxes[seating.column_of(hand.winner)] += hand.boxes
-    if not points or (seating is Seating.PARTNERS and points[0] == points[1]):
+    if seating is not Seating.PARTNERS:
+        return hands[0]
+    if points[0] == points[1]:
         return HandScore()
-    column = max(points, key=points.__getitem__)
-    against = points.total() - points[column]
-    return HandScore(column, points[column] - against, boxes[column])
+    side = points.index(max(points))
+    return HandScore(side, points[side] - points[1 - side], boxes[side])
 
 
-Entered = Sequence[tuple[int, ...]]
-"""For each deal that counts, the games that it went to."""
-
-
-def _two_columns(
-    seating: Seating, rules: Rules, entries: list[HandScore]
-) -> tuple[ScoreSheet, Entered]:
+def _two_columns(seating: Seating, rules: Rules, entries: tuple[HandScore, ...]) -> ScoreSheet:
     try:
         final = tally(entries, rules)
     except AfterTheEndError as surplus:
@@ -134,28 +100,25 @@ def _two_columns(
     columns = tuple(_column(players, final, seat) for seat, players in enumerate(seating.columns))
     lead = columns[0].total - columns[1].total
     settlements = () if final.winner is None else (_settlement(0, 1, lead),)
-    return ScoreSheet((), columns, final.winner, None, settlements, final), final.entered
+    return ScoreSheet(entries[: len(final.entered)], columns, final.winner, settlements, final)
 
 
-def _three_columns(
-    seating: Seating, rules: Rules, entries: list[HandScore]
-) -> tuple[ScoreSheet, Entered]:
+def _three_columns(seating: Seating, rules: Rules, entries: tuple[HandScore, ...]) -> ScoreSheet:
     won: list[list[HandScore]] = [[] for _ in seating.players]
-    points, entered, winner = Counter[int](), list[tuple[int, ...]](), None
-    for entry in entries:
-        entered.append(() if entry.winner is None else (0,))
+    points, winner = Counter[int](), None
+    for number, entry in enumerate(entries, 1):
         if entry.winner is not None:
             won[entry.winner].append(entry)
             points[entry.winner] += entry.points
             if points[entry.winner] >= rules.target:
-                winner = entry.winner
+                winner, entries = entry.winner, entries[:number]
                 break
     columns = [
         Column((player,), points[player], len(hands), sum(hand.boxes for hand in hands))
         for player, hands in enumerate(won)
     ]
     if winner is None:
-        return ScoreSheet((), tuple(columns), None, None, (), None), entered
+        return ScoreSheet(entries, tuple(columns), None, (), None)
 
     paid = tuple(
         column._replace(
@@ -173,7 +136,7 @@ def _three_columns(
             settlements.append(Settlement(winner, loser, shutout_total, shutout_total))
         else:
             settlements.append(_settlement(one, other, paid[one].total - paid[other].total))
-    return ScoreSheet((), paid, winner, None, tuple(settlements), None), entered
+    return ScoreSheet(entries, paid, winner, tuple(settlements), None)
 
 
 def _column(players: tuple[int, ...], final: Tally, seat: int) -> Column:

@@ -4,6 +4,7 @@ Players are numbered from 0, and so are the pad's columns. Partners share a colu
 have column 0, and players 2 and 3 have column 1. Otherwise each player has their own.
 """
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -11,12 +12,23 @@ from engine.match import next_dealer
 from engine.rules import Rules
 
 PARTNERS_TARGET = 125
+Matchup = tuple[tuple[int, int], ...]
+"""Who plays whom in one deal: a pair of players, or two for partners, with the lower first."""
 
 
 class Seating(StrEnum):
     TWO = "two"
     PARTNERS = "partners"
     THREE = "three"
+
+    @staticmethod
+    def of(players: int) -> "Seating":
+        return {2: Seating.TWO, 3: Seating.THREE, 4: Seating.PARTNERS}[players]
+
+    @property
+    def matchups(self) -> tuple[Matchup, ...]:
+        """Every way to sit down to a deal."""
+        return _MATCHUPS[self]
 
     @property
     def columns(self) -> tuple[tuple[int, ...], ...]:
@@ -44,6 +56,11 @@ _COLUMNS = {
     Seating.PARTNERS: ((0, 1), (2, 3)),
     Seating.THREE: ((0,), (1,), (2,)),
 }
+_MATCHUPS: dict[Seating, tuple[Matchup, ...]] = {
+    Seating.TWO: (((0, 1),),),
+    Seating.PARTNERS: (((0, 2), (1, 3)), ((0, 3), (1, 2))),
+    Seating.THREE: (((0, 1),), ((0, 2),), ((1, 2),)),
+}
 
 
 class Pairing(NamedTuple):
@@ -52,9 +69,6 @@ class Pairing(NamedTuple):
     dealer: int
     non_dealer: int
 
-    def opponent_of(self, player: int) -> int:
-        return self.non_dealer if player == self.dealer else self.dealer
-
 
 class Lineup(NamedTuple):
     """One deal: a pairing, or two for partners, with player 0's first."""
@@ -62,8 +76,12 @@ class Lineup(NamedTuple):
     pairings: tuple[Pairing, ...]
     sits_out: int | None = None
 
+    @property
+    def matchup(self) -> Matchup:
+        return tuple((min(pairing), max(pairing)) for pairing in self.pairings)
 
-def first_lineup(seating: Seating, dealer: int, sits_out: int | None = None) -> Lineup:
+
+def first_lineup(seating: Seating, dealer: int) -> Lineup:
     """For partners, the dealer's side deals. Of three, the one before the dealer sits out first."""
     if dealer not in seating.players:
         raise ValueError(f"there is no player {dealer} to deal")
@@ -71,10 +89,7 @@ def first_lineup(seating: Seating, dealer: int, sits_out: int | None = None) -> 
         return Lineup((Pairing(dealer, 1 - dealer),))
     if seating is Seating.PARTNERS:
         return _partners(opponents=(2, 3), dealing_side=seating.column_of(dealer))
-    sits_out = (dealer - 1) % 3 if sits_out is None else sits_out
-    if sits_out == dealer or sits_out not in seating.players:
-        raise ValueError(f"player {sits_out} cannot sit out while player {dealer} deals")
-    return _three(dealer, _third(dealer, sits_out))
+    return _three(dealer, (dealer + 1) % 3)
 
 
 def next_lineup(seating: Seating, rules: Rules, last: Lineup, winner: int | None) -> Lineup:
@@ -88,14 +103,30 @@ def next_lineup(seating: Seating, rules: Rules, last: Lineup, winner: int | None
     return last if winner is None else _three(_third(*pairing), winner)
 
 
-def seated(lineup: Lineup, winner: int | None) -> Lineup:
-    """The lineup with a hand's winner in it, though it was their turn to sit out.
+def seated(seating: Seating, due: Lineup, matchup: Matchup) -> Lineup:
+    """The lineup of those who really played, who may not be those whose turn it was.
 
-    Correcting who won one hand leaves the next like that. Whoever had just come in still dealt it.
+    The same side deals. Of three, the same player does, or whoever has taken that player's place.
     """
-    if winner is None or winner != lineup.sits_out:
-        return lineup
-    return _three(lineup.pairings[0].dealer, winner)
+    if matchup == due.matchup:
+        return due
+    if matchup not in seating.matchups:
+        raise ValueError(f"{seating} cannot sit as {matchup}")
+    dealer, non_dealer = due.pairings[0]
+    if seating is Seating.PARTNERS:
+        return _partners((matchup[0][1], matchup[1][1]), seating.column_of(dealer))
+    newcomer = _third(dealer, non_dealer)
+    return _three(dealer, newcomer) if dealer in matchup[0] else _three(newcomer, non_dealer)
+
+
+def lineup_after(
+    seating: Seating, rules: Rules, first: Lineup, deals: Iterable[tuple[Matchup, int | None]]
+) -> Lineup:
+    """Who plays next, from who played each deal so far and the column that won it."""
+    lineup = first
+    for matchup, winner in deals:
+        lineup = next_lineup(seating, rules, seated(seating, lineup, matchup), winner)
+    return lineup
 
 
 def _partners(opponents: tuple[int, int], dealing_side: int) -> Lineup:
