@@ -36,7 +36,7 @@ class CountError(ValueError):
 
     def __init__(self, kind: Impossible, most: int | None = None, least: int = 0) -> None:
         super().__init__(_ENGLISH[kind].format(most=most, least=least))
-        self.kind, self.most, self.least = kind, most, least
+        self.kind, self.most = kind, most
 
 
 def settle_counts(

@@ -4,8 +4,9 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from engine.score_sheet import Settlement
 from play.models import ScorePad, Visitor
-from play.scorepad.storage import Sheet, sheet_of
+from play.scorepad.storage import Sheet, Summary, sheet_of
 from play.site.queries import Page, paged
 from play.site.refusals import MissingError
 
@@ -26,6 +27,19 @@ def listed(visitor_id: str | None, number: str | None) -> Page[Sheet]:
     return Page([sheet_of(row) for row in found.items], found.newer, found.older)
 
 
+def series_of(visitor_id: str | None, sheet: Sheet) -> list[Summary]:
+    """The pads that Play again has joined to this one, and itself, oldest first."""
+    if not sheet.series:
+        return []
+    rows = _latest(visitor_id).filter(series=sheet.series).reverse()
+    return [
+        Summary(pk, tuple(names), started_at, tuple(Settlement(*it) for it in settled or ()))
+        for pk, names, started_at, settled in rows.values_list(
+            "pk", "names", "started_at", "settled"
+        )
+    ]
+
+
 def exported(visitor: Visitor) -> list[Any]:
-    fields = ("started_at", "names", "rules", "first_dealer", "lines")
-    return list(_latest(visitor.pk).values(*fields))
+    opening = ("started_at", "names", "rules", "first_dealer", "first_matchup")
+    return list(_latest(visitor.pk).values(*opening, "lines", "series", "settled"))

@@ -1,7 +1,7 @@
-// Two typed names go along to the pages for house rules, in the address that leads back.
+// Typed names go along to the pages for house rules, in the address that leads back.
 import { on } from "../site/shared.js";
 
-const FIELDS = ["first", "second", "dealer"];
+const FIELDS = ["seating", "first", "second", "third", "fourth", "dealer", "dealer_of_three", "dealing_side"];
 
 on("click", ({ target: link }) => {
   if (link.id !== "own-rules") return;

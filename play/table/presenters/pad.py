@@ -19,6 +19,7 @@ from play.table.wording import hollywood, players
 from play.table.wording import house_rules as house_rules_words
 from play.table.wording import pad as words
 from play.table.wording.rules import title, unusual
+from play.table.wording.short_names import short_names
 from play.table.wording.third_person import seated_names
 
 
@@ -71,6 +72,7 @@ class Pad(NamedTuple):
     game_sums: tuple[Line, ...] = ()
     difference: Line | None = None
     """These three are Hollywood's."""
+    me_briefly: str = ""
     them_briefly: str = ""
     """For Hollywood's narrow columns, where a name would be cut short."""
     hands_url: str = ""
@@ -91,7 +93,7 @@ def pad(seated: SeatedMatch, hands: int | None = None) -> Pad:
     match, entries = seated.match, tuple(conversions.pad_of(seated.match, hands))
     if match.traits.passed_round:
         # A review speaks to one player, so these hands link to none.
-        return ledger(seated.rules, seated_names(seated), entries)._replace(match_id=match.pk)
+        return between(seated.rules, seated_names(seated), entries)._replace(match_id=match.pk)
     me, them = seated.seat.index, players.opponent(seated.other)
     return _own_pad(match.pk, seated.rules, entries, me, them, not match.traits.listed)
 
@@ -126,6 +128,12 @@ def ledger(
         sums,
     )
     return _with_three_games(shown, final, seats) if rules.hollywood else shown
+
+
+def between(rules: Rules, names: tuple[str, str], hands: tuple[PadEntry, ...]) -> Pad:
+    """The pad of two players who both go by their names."""
+    first, second = short_names(names)
+    return ledger(rules, names, hands)._replace(me_briefly=first, them_briefly=second)
 
 
 def _hands(final: Tally, hands: Sequence[PadEntry], seats: BySeat) -> Iterator[Line]:

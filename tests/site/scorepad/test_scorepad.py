@@ -3,15 +3,12 @@
 import pytest
 
 from play.models import ScorePad, Visitor
-from play.scorepad import services as scorepad_services
+from play.scorepad.services import lines, pads
 from play.site import queries as site_queries
 from play.site.services import merging
 from tests.site.browser import words
 from tests.site.made_up import english_in
-from tests.site.scorepad.steps import hands, notice, score, start
-
-KNOCKER = "AS 2S 3S 7H 7D 7C 9D 10D JD 4C"
-DEFENDER = "4s 5s, K♥ K♦ K♣ qd 2h 3d 8c 9c"
+from tests.site.scorepad.steps import DEFENDER, KNOCKER, hands, notice, score, start
 
 
 def test_a_match_is_added_up_and_the_deal_goes_round():
@@ -131,8 +128,8 @@ def test_names_must_differ_and_can_be_changed():
 
 
 def test_pads_and_hands_have_limits_and_the_list_has_pages(monkeypatch):
-    monkeypatch.setattr(scorepad_services, "MOST_PADS", 2)
-    monkeypatch.setattr(scorepad_services, "MOST_HANDS", 1)
+    monkeypatch.setattr(pads, "MOST_PADS", 2)
+    monkeypatch.setattr(lines, "MOST_HANDS", 1)
     monkeypatch.setattr(site_queries, "PAGE_SIZE", 1)
     pad = start(start(), first="Cy")
     assert score(score(pad, "wall"), "wall").status == start(pad.tab()).status == 429
@@ -151,6 +148,7 @@ def test_a_pad_is_its_owners_alone_and_is_downloaded_merged_and_erased():
     for url in (pad.path + page for page in PAGES):
         assert other.get(url).status_code == 404
         other.post(url, {"knocker": "wall", "hand": 2, "line": 1, "do": "remove"})
+    assert other.post(f"{pad.path}again/").status_code == 404
     assert list(ScorePad.objects.order_by("pk").values()) == before
     (kept,) = pad.get("/data/download/").json()["score_pads"]
     assert (kept["names"], kept["lines"][0]["defender_count"]) == (["Ann", "Bob"], 21)
@@ -179,7 +177,7 @@ def test_a_removed_hand_goes_back_in_its_place_once():
 
 
 def test_a_removed_hand_fits_only_its_own_pad_and_within_the_limit(monkeypatch):
-    monkeypatch.setattr(scorepad_services, "MOST_HANDS", 1)
+    monkeypatch.setattr(lines, "MOST_HANDS", 1)
     pad = score(start(), 0, 4, 21)
     token = pad.open(f"{pad.path}hands/1/").press("#remove")["undo"]["value"]
     other = start(pad.tab(), first="Cy")

@@ -1,0 +1,1 @@
+"""A score pad for real cards, as its pages draw it."""

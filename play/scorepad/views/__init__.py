@@ -1,0 +1,1 @@
+"""The pages of a score pad for real cards."""
