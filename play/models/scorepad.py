@@ -24,7 +24,7 @@ class ScorePad(models.Model):
     )
     settled = models.JSONField(
         null=True,
-        help_text="[ahead, behind, points] for each pair of columns, worked out at every write.",
+        help_text="[ahead, behind, points] for each pair of columns, as last worked out.",
     )
     started_at = models.DateTimeField(default=timezone.now)
 

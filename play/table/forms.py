@@ -70,8 +70,9 @@ class CardsField(forms.Field):
         typed = value or ""
         if len(typed) > LONGEST_LIST:
             raise forms.ValidationError(words.too_many_cards())
+        language = get_language().partition("-")[0]
         try:
-            found = self.read(typed, get_language(), beside=self.beside)
+            found = self.read(typed, language, beside=self.beside)
         except CardError as error:
             raise forms.ValidationError(words.misread(error)) from None
         if len(found) > self.most:

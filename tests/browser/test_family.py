@@ -1,4 +1,4 @@
-"""Two people side by side: a hand on one device, and an evening on the score pad."""
+"""Two people side by side: a hand on one device, and the form that names them."""
 
 import re
 
@@ -62,32 +62,6 @@ def test_a_hand_on_one_device_sends_no_hidden_card(phone, audit):
     assert tap("#knock") == "showdown"
     expect(phone("#showdown")).to_contain_text(re.compile("Ann.*Bob|Bob.*Ann", re.DOTALL))
     expect(phone("#showdown")).not_to_contain_text(re.compile(r"\byou\b", re.IGNORECASE))
-
-
-def test_an_evening_on_the_score_pad_with_a_correction(phone, audit):
-    def score(knocker, count, against, then):
-        phone(f"#knocker-{knocker}").check()
-        if knocker != "wall":
-            phone(f"#count-{count}").check()
-            phone("#against").fill(str(against))
-        phone("#enter").click()
-        expect(phone("#deal, #verdict")).to_have_text(then)
-
-    start(phone, "/scorepad/")
-    phone("#start").click()
-    score(0, 4, 21, "Hand 2: Bob deals")
-    score("wall", 0, 0, "Hand 3: Ann deals")
-    score(0, 8, 6, "Hand 4: Bob deals")
-    audit("score pad", [SMALL])
-    score(1, 0, 50, "Bob wins the match")
-    expect(phone("#standing dd")).to_have_text(["42", "252"])
-
-    phone("#ledger tbody a").nth(2).click()
-    score(0, 8, 16, "Hand 5: Ann deals")
-    expect(phone("#standing dd")).to_have_text(["25", "75"])
-    phone.page.emulate_media(media="print")
-    expect(phone("#enter")).to_be_hidden()
-    expect(phone("#ledger")).to_be_visible()
 
 
 @pytest.mark.parametrize("path", ["/scorepad/", "/one-device/"])

@@ -1,5 +1,6 @@
 """How a pad stands, each of its lines in words, and its row in the list."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -63,18 +64,21 @@ def hand_told(hand: Hand, rules: Rules, names: Names) -> tuple[str, str]:
 def told(sheet: Sheet, number: int) -> Told:
     deal = sheet.deals[number - 1]
     entry = deal_entry(sheet.seating, deal.scores(sheet.rules))
-    hands = [
-        hand_told(hand, sheet.rules, players.pair_of(sheet.names, pair))
-        for hand, pair in zip(deal.hands, deal.matchup, strict=True)
-    ]
-    if len(hands) == 1:
-        headline, details = hands[0][0], [hands[0][1]]
-    else:
-        headline, details = results.equal_sums(), [" · ".join(hand) for hand in hands]
-        if entry.winner is not None:
-            headline = results.points_to(entry.points, players.columns(sheet.names)[entry.winner])
-    boxes = [pad_words.boxes(entry.boxes)] if entry.boxes else []
-    return Told(number, headline, (*details, *boxes))
+    boxes = (pad_words.boxes(entry.boxes),) if entry.boxes else ()
+    pairs = [players.pair_of(sheet.names, pair) for pair in deal.matchup]
+    if sheet.seating is not Seating.PARTNERS:
+        (hand,) = deal.hands
+        headline, arithmetic = hand_told(hand, sheet.rules, pairs[0])
+        return Told(
+            number, headline, (arithmetic, *(boxes if isinstance(hand, GivenPoints) else ()))
+        )
+    # The lower side's extra boxes are lost, so no hand is said to earn any by itself.
+    no_boxes = replace(sheet.rules, gin_boxes=0, undercut_boxes=0)
+    hands = (hand_told(hand, no_boxes, pair) for hand, pair in zip(deal.hands, pairs, strict=True))
+    headline = results.equal_sums()
+    if entry.winner is not None:
+        headline = results.points_to(entry.points, players.columns(sheet.names)[entry.winner])
+    return Told(number, headline, (*map(" · ".join, hands), *boxes))
 
 
 def _scores(sheet: Sheet) -> tuple[int, ...]:

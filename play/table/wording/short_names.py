@@ -6,6 +6,7 @@ from collections.abc import Sequence
 ROOM = 4
 """Letters."""
 ISOLATES = "\u2068\u2069"
+"""Put round a name for a sentence. A heading stands alone, and needs none."""
 
 
 def short_names(names: Sequence[str]) -> tuple[str, ...]:
@@ -20,9 +21,8 @@ def short_names(names: Sequence[str]) -> tuple[str, ...]:
             if at != place and usual[at].casefold() == usual[place].casefold()
         ]
         short.append(_where_it_differs(name, alike) if alike else usual[place])
-    if len({each.casefold() for each in short}) < len(short):
-        return tuple(names)
-    return tuple(it if it.isascii() else it.join(ISOLATES) for it in short)
+    told_apart = len({each.casefold() for each in short}) == len(short)
+    return tuple(short if told_apart else bare)
 
 
 def _stays_whole(name: str) -> bool:

@@ -70,7 +70,7 @@ def test_a_correction_can_change_points_into_counts_and_back():
 def test_extra_boxes_are_paid_at_the_end_from_counts_or_from_points():
     browser, club = keep_house_rules(gin_boxes=2, undercut_boxes=1)
     pad = score(start(browser, rules=club), 0, 0, 35)
-    assert words(pad["last"]).endswith("60 to Ann +2 boxes")
+    assert words(pad["last"]).endswith("60 to Ann, and 2 extra boxes")
     assert "how the hand ended" in notice(give(pad, 1, 30))
     give(give(pad, 1, 30, outcome="undercut"), 0, 45, outcome="knock")
     assert (sums(pad)["Extra boxes × 25"], pad.totals) == (["+50", "+25"], (305, 80))
@@ -92,7 +92,7 @@ def test_after_a_wall_the_same_player_deals_where_the_rules_say_so():
 
 def test_cards_are_read_in_the_language_of_the_page():
     pad = follow(start(), "from-cards")
-    pad.client.cookies["django_language"] = "de"
+    pad.client.cookies["language"] = "de"
     knocker, defender = "♠A23 7♥ 7♦ 7♣ 9♦ 10♦ B♦ 4♣", "4♠ 5♠ K♥ K♦ K♣ Karo Dame 2♥ 3♦ 8♣ 9♣"
     submit(pad, "lay-out", knocker=1, cards1=knocker, cards0=defender)
     assert hands(pad.press("#enter")) == [["", "18"]]

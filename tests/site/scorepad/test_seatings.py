@@ -76,6 +76,7 @@ def test_the_losing_side_of_a_deal_loses_its_extra_boxes():
     pad = start_partners(browser, rules=club)
     score(pad, 0, 0, 52, **second(knocker=0, count=5, against=3))
     assert sums(pad)["Extra boxes × 25"] == ["+50", ""]
+    assert words(pad["last"]).endswith("= 27 to Di +2 boxes")
     assert pad.totals == (77 - 27 + 200 + 25 + 50, 0)
 
 

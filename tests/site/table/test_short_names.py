@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from play.table.wording.short_names import ISOLATES, short_names
+from play.table.wording.short_names import short_names
 
 
 @pytest.mark.parametrize(
@@ -14,6 +14,7 @@ from play.table.wording.short_names import ISOLATES, short_names
         ("Margaret,Bob", "Mar.,Bob"),
         ("Grandma,Grandpa", "G…ma,G…pa"),
         ("Christoph,Christophe", "C…ph,C…he"),
+        ("\u2068Renée\u2069,Bob", "Ren.,Bob"),
         ("Player 1,Player 2", "P1,P2"),
         ("Ann Smith,Ann Stone", "A…mi,A…to"),
         ("Maria,Mario,Marta,Di", "M…ia,M…io,M…ta,Di"),
@@ -21,7 +22,7 @@ from play.table.wording.short_names import ISOLATES, short_names
     ],
 )
 def test_a_name_is_shortened_to_what_tells_it_apart(names, short):
-    assert [it.strip(ISOLATES) for it in short_names(names.split(","))] == short.split(",")
+    assert ",".join(short_names(names.split(","))) == short
 
 
 def test_different_names_stay_different():

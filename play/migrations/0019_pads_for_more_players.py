@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("play", "0016_plain_names"),
+        ("play", "0018_alerts_and_watching"),
     ]
 
     operations = [
@@ -30,7 +30,7 @@ class Migration(migrations.Migration):
             model_name="scorepad",
             name="settled",
             field=models.JSONField(
-                help_text="[ahead, behind, points] for each pair of columns, worked out at every write.",
+                help_text="[ahead, behind, points] for each pair of columns, as last worked out.",
                 null=True,
             ),
         ),
