@@ -128,6 +128,12 @@ def played(day: Day, match: Match) -> list[HandBesidePar]:
     ]
 
 
+def gaps(tried: DailyTry | None) -> list[str]:
+    """Each hand's gap to par, or nothing for one that is still to play."""
+    done = [signed(hand.lead) for hand in played(tried.day, tried.match)] if tried else []
+    return done + [""] * (HANDS_A_DAY - len(done))
+
+
 def card(day: Day, match: Match, costs: list[int] | None = None) -> ScoreCard:
     hands = played(day, match)
     costs = costs or [0] * len(hands)

@@ -70,6 +70,7 @@ def _shown(request: Request, day: date, tried: DailyTry | None) -> dict[str, Any
         "run": queries.run_of_days(visitor),
         "unfinished": queries.unfinished_days(visitor, but=day),
         "month": _month(request, day),
+        "gaps": presenters.gaps(tried),
     }
     if tried is None:
         return shown
