@@ -67,6 +67,7 @@ _NAMES = tuple(f"{rank} of {suit}" for suit in SUIT_NAMES for rank in RANK_NAMES
 _BIT = {each: 1 << each for each in DECK}.__getitem__
 _BY_TEXT = dict(zip(_TEXTS, DECK, strict=True))
 _BY_TEXT |= {written.lower(): each for written, each in _BY_TEXT.items()}
+_BY_TEXT |= {each.label: each for each in DECK}
 
 
 def card(word: str) -> Card:
@@ -93,7 +94,7 @@ def cards(words: str, language: str = "en", *, beside: str = "") -> tuple[Card, 
 def cards_as_listed(words: str, language: str = "en", *, beside: str = "") -> tuple[Card, ...]:
     """As `cards`, but one may come twice, as in a list of what was thrown."""
     split = words.split()
-    # Stored decks and moves are in the engine's own form, and are read on every tap.
+    # Every tap reads stored decks and the site's sentences, which are in the engine's own forms.
     if language == "en" and all(word in _BY_TEXT for word in split):
         return tuple([_BY_TEXT[word] for word in split])
     return tuple(DECK[number] for number in read_cards(words, language, beside))

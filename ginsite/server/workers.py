@@ -22,9 +22,6 @@ from granian.utils.proxies import wrap_asgi_with_proxy_headers
 GRACE_SECONDS = 5
 """For requests in flight at a stop."""
 WATCH_SECONDS = 0.1
-COLLECT_AFTER = (1500, 3, 200)
-"""New objects, then collections of each age. Every tap waits for one, so keep them short: full
-caches free as much as they take, and a count of 10,000 let pauses grow to 70 ms."""
 CONNECTIONS = 4096
 """For each worker, streams included. Any more wait to be accepted."""
 
@@ -35,7 +32,6 @@ def run(host: str, port: int, count: int) -> None:
     import_module("ginsite.asgi")
     # What is loaded by now lasts, and a collection that walks it all would delay a tap.
     gc.freeze()
-    gc.set_threshold(*COLLECT_AFTER)
     stopping = RawValue(c_bool)
     load = partial(_load, os.getpid(), stopping)
     while not stopping.value:

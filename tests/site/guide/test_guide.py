@@ -16,9 +16,8 @@ def guide():
 
 def prose_before(figure):
     siblings = [each for each in figure.parent.children if not isinstance(each, str)]
-    return siblings[
-        [each.node.mem_id == figure.node.mem_id for each in siblings].index(True) - 1
-    ].text
+    place = [each.node.mem_id for each in siblings].index(figure.node.mem_id)
+    return siblings[place - 1].text
 
 
 def figure_of(guide, ending):
