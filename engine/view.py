@@ -111,10 +111,6 @@ class View:
         """The count to show: with eleven cards, what the best legal discard would leave."""
         return min(self.leaves.values()) if self.throwing else bits.deadwood(self.hand)
 
-    @property
-    def deadwood_before_draw(self) -> int:
-        return bits.deadwood(self.hand ^ 1 << self.drawn) if self.drawn else self.deadwood
-
     @cached_property
     def arrangement(self) -> Arrangement:
         """The melds to show. With eleven cards, they are the ones that give `deadwood`."""

@@ -1,6 +1,7 @@
 """The daily deal: the same three hands for everyone, and one counted try at them."""
 
 from datetime import date
+from random import Random
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy
@@ -65,7 +66,7 @@ def _expert(day: Day) -> moves.Computer:
     """The one that set the day's par, whichever has been released since."""
 
     def choose(seated: SeatedMatch, view: View) -> Move:
-        return EDITIONS[day.edition](view, moves.COMPUTER_RNG)
+        return EDITIONS[day.edition](view, Random())
 
     return choose
 
@@ -95,7 +96,7 @@ def _shuffled(dealer: int) -> DailyHand:
     state = level_score.deal(cards(deal.deck))
     while not state.over:
         view = level_score.view(state, state.turn)
-        state = state.play(EDITIONS[EDITION](view, moves.COMPUTER_RNG))
+        state = state.play(EDITIONS[EDITION](view, Random()))
     par = conversions.pad_entry(state.result(), state.turn).won_by(PLAYER)
     return DailyHand(dealer, deal.deck, deal.salt, conversions.moves_text(state), par)
 

@@ -5,9 +5,8 @@ from typing import NamedTuple
 from django.urls import reverse
 
 from engine.card import Card, cards
-from engine.coach.review import warn
 from engine.moves import Action
-from play.learn.storage import Lesson, Step, slip, warned_of
+from play.learn.storage import Lesson, Step, slip
 from play.learn.wording import table as words
 from play.learn.wording.lessons import KNOCKING, LESSONS
 from play.site.wording import site
@@ -16,7 +15,7 @@ from play.table.presenters.hand import HandCard
 from play.table.presenters.parts import Table
 from play.table.presenters.table import add_verdict
 from play.table.storage.seated import SeatedMatch
-from play.table.wording import coach
+from play.table.wording import felt as felt_words
 
 STYLESHEET = "learn/learn-table.css"
 
@@ -61,14 +60,14 @@ def customise_lesson(shown: Table, seated: SeatedMatch, lesson: Lesson) -> None:
         shown.news, shown.cue = (), ""
     picked = [it for it in step.answers if it.card is not None and it.card == seated.picked]
     look = "lesson" if _counts_deadwood(lesson) else "lesson early"
-    gin = not seated.view.deadwood
+    gin, button_only = not seated.view.deadwood, bool(shown.play and shown.play.button_only)
     if slip(seated) and picked:
         shown.say(words.knock_instead(gin), f"ask {look}")
     elif slip(seated):
         reason = words.why_not(step, seated.view, slip(seated))
         shown.say(site.aloud(reason, str(step.says)), f"ask {look}")
     elif picked:
-        shown.say(words.finish_move(picked[0], gin), f"hint {look}")
+        shown.say(words.finish_move(picked[0], gin, button_only), f"hint {look}")
     else:
         shown.say(site.aloud(str(step.news), str(step.says)), f"hint {look}")
 
@@ -123,37 +122,13 @@ def _buttons(shown: Table, lesson: Lesson, place: int, helping: bool) -> tuple[B
 
 
 def customise_coached(shown: Table, seated: SeatedMatch) -> None:
-    shown.stylesheet = STYLESHEET
+    """A coached game from release 1.1, which was promised to count for nothing."""
     if shown.bar and shown.pad:
-        shown.bar = shown.bar._replace(
-            level=words.coached_level(), detail=words.coached_detail(), leave=reverse("learn")
-        )
+        shown.bar = shown.bar._replace(detail=words.coached_detail(), leave=reverse("learn"))
         shown.pad = shown.pad._replace(practice=False)
     if seated.at_the_end:
         add_verdict(shown, seated)
         shown.remark, shown.has_report = words.not_counted(), False
         shown.buttons = (
-            Button("again", "again", words.button("again")),
-            Button("real", "", words.button("real"), look="main", focus=True, href=reverse("new")),
+            Button("again", "again", felt_words.button("again"), look="main", focus=True),
         )
-    elif shown.play:
-        view = seated.view
-        moved = any(event.seat == view.seat for event in view.events)
-        shown.buttons = (Button("undo", "undo", words.button("undo"), moved), *shown.buttons)
-        _coach(shown, seated, shown.play.message)
-
-
-def _coach(shown: Table, seated: SeatedMatch, prompt: str) -> None:
-    if seated.hint or seated.asked_about_gin:
-        return
-    held = warned_of(seated)
-    if held and held.card == seated.picked and (mistake := warn(seated.view, held)):
-        shown.say(site.aloud(coach.warning(mistake), words.insist()), "ask")
-    elif seated.picked:
-        return
-    elif "undone" in seated.highlights:
-        shown.say(site.aloud(words.undone(), prompt), "")
-    elif seated.view.knocks:
-        shown.say(words.can_knock(gin=not seated.view.deadwood))
-    elif seated.yet_to_move:
-        shown.say(site.aloud(words.coach_greeting(), prompt))

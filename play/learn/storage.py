@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.utils.functional import Promise
 
 from engine.card import DECK, cards, text
-from engine.moves import Move, parse_move, parse_moves
+from engine.moves import Move, parse_moves
 from play.table.storage.seated import SeatedMatch
 
 Words = str | Promise
@@ -82,8 +82,3 @@ class Lesson:
 def slip(seated: SeatedMatch) -> str:
     """The wrong tap that the lesson is answering, if any: a move, or `pick` and a card."""
     return str(seated.highlights.get("slip", ""))
-
-
-def warned_of(seated: SeatedMatch) -> Move | None:
-    """The move that the coach has held back, in the coached game."""
-    return parse_move(seated.highlights["warned"]) if "warned" in seated.highlights else None

@@ -14,9 +14,10 @@ from play.learn.wording.lessons import BY_DECK, LESSONS
 from play.models.kinds import Traits
 from play.site.forms import StrictForm, one_of
 from play.site.refusals import MissingError, RefusedError
+from play.site.services import visitors
 from play.site.views.page import page, refused_page
 from play.site.views.request import Request, visitor_id
-from play.site.views.visitors import admit_to_save
+from play.site.views.visitors import admit_to_play, admit_to_save
 from play.table.presenters.parts import Table
 from play.table.services import moves
 from play.table.storage.seated import SeatedMatch
@@ -37,18 +38,23 @@ def teach_me(request: Request) -> HttpResponse:
         return page(request, "learn/page.html", _context(request))
     try:
         name = LessonForm(request.POST).values()["lesson"]
-        return redirect("table", _open(admit_to_save(request).pk, COURSE[name]).match.pk)
+        return redirect("table", _open(request, COURSE[name]).match.pk)
     except RefusedError as refusal:
         return refused_page(request, "learn/page.html", _context(request), refusal)
 
 
 def _context(request: Request) -> dict[str, object]:
     visitor = visitor_id(request)
-    return {"course": course(queries.finished(visitor), queries.coached_in_play(visitor))}
+    return {"course": course(queries.finished(visitor), bool(queries.coached_in_play(visitor)))}
 
 
-def _open(visitor: str, lesson: Lesson | None) -> SeatedMatch:
-    return services.open_lesson(visitor, lesson) if lesson else services.open_coached(visitor)
+def _open(request: Request, lesson: Lesson | None) -> SeatedMatch:
+    if lesson:
+        return services.open_lesson(admit_to_save(request).pk, lesson)
+    in_play = queries.coached_in_play(visitor_id(request))
+    visitor = admit_to_save(request) if in_play else admit_to_play(request)
+    visitors.prefer(visitor, warnings=True)
+    return in_play or services.start_coached(visitor.pk)
 
 
 def _lesson(seated: SeatedMatch) -> Lesson:
@@ -77,30 +83,19 @@ def _move(seated: SeatedMatch, move: Move) -> SeatedMatch:
 
 
 def _onward(tap: Tap, seated: SeatedMatch) -> SeatedMatch:
-    return _open(tap.visitor.pk, [*COURSE.values()][LESSONS.index(_lesson(seated)) + 1])
-
-
-def _undo(tap: Tap, seated: SeatedMatch) -> SeatedMatch:
-    tap.require_version(seated)
-    return services.undo(seated)
+    return _open(tap.request, [*COURSE.values()][LESSONS.index(_lesson(seated)) + 1])
 
 
 def _again(tap: Tap, seated: SeatedMatch) -> SeatedMatch:
     moves.require_end(seated)
-    return services.open_coached(tap.visitor.pk)
+    return _open(tap.request, None)
 
 
 LESSON_TABLE = TableKind(
     LESSON,
-    Traits(arranged=True),
+    Traits(arranged=True, scripted=True),
     _customise_table,
     {"next": _next, "pick": _pick, "onward": _onward},
     _move,
 )
-COACHED_TABLE = TableKind(
-    COACHED,
-    Traits(hints=True),
-    customise_coached,
-    {"undo": _undo, "again": _again},
-    services.coached_move,
-)
+COACHED_TABLE = TableKind(COACHED, Traits(hints=True), customise_coached, {"again": _again})

@@ -9,6 +9,7 @@ class Traits(NamedTuple):
     live: bool = False
     """The other seat is another visitor's, so the table follows their moves."""
     hints: bool = False
+    """It offers help: hints, Undo and the coach's warnings."""
     counted: bool = False
     """It is in the statistics."""
     column: str | Promise = ""
@@ -29,6 +30,8 @@ class Traits(NamedTuple):
     """How many before the latest are kept even so, for Back and for other tabs."""
     arranged: bool = False
     """Its cards were chosen, not shuffled, so it shows no seal."""
+    scripted: bool = False
+    """A wrong move is answered and never made, so none needs a question first."""
     rated: bool = False
     """While its clock runs, its players get no hints and no analysis anywhere."""
     called_off: bool = False

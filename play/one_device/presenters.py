@@ -10,7 +10,7 @@ from play.site.wording import site
 from play.table.presenters.felt import Button
 from play.table.presenters.pad import pad
 from play.table.presenters.parts import Ending, Piece, Table
-from play.table.presenters.table import bar, latest_events
+from play.table.presenters.table import bar, latest_events, spoken_showdown
 from play.table.storage import conversions
 from play.table.storage.seated import SeatedMatch
 from play.table.wording import felt
@@ -110,5 +110,6 @@ def _name_the_showdown(shown: Table, seated: SeatedMatch, names: Names) -> None:
     )
     shown.title = site.title(both_see.headline)
     shown.moves = words.moves_made(side_view(seated.state), names, seated.ended_in_gin)
-    shown.announcement = site.aloud(both_see.headline, both_see.arithmetic, entered)
+    told = both_see.headline, both_see.arithmetic, entered, *spoken_showdown(shown, seated)
+    shown.announcement = site.aloud(*told)
     shown.links = ()

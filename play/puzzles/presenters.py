@@ -98,6 +98,8 @@ def customise_table(
             emblem="puzzle",
         )
     if not profile.answer:
+        if shown.play:
+            shown.play = shown.play._replace(discards=words.discards(view))
         if seated.picked is None:
             score = story.score if any(view.score) else ""
             shown.say(site.aloud(score, words.known(view), words.question(view)))

@@ -42,6 +42,19 @@ def known(view: View) -> str:
     return _("They took %(cards)s.") % {"cards": all_of(cards_in(view.theirs.holds))}
 
 
+def discards(view: View) -> str:
+    """Each player's on a line, the oldest first."""
+    lines = (
+        (_("They threw %(cards)s"), view.theirs.discards),
+        (_("You threw %(cards)s"), view.mine.discards),
+    )
+    return "\n".join(
+        line % {"cards": " ".join(card.label for card in thrown)}
+        for line, thrown in lines
+        if thrown
+    )
+
+
 def question(view: View) -> str:
     """It goes by what is legal, and so says nothing of what is right."""
     if view.must_knock:

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from engine.typed_numbers import BadNumber, NumberError, read_number
 from play.models import NAME_LENGTH, TOKEN
-from play.models.preferences import BACKS, FELTS, PACES
+from play.models.preferences import BACKS, FELTS, PACES, SHOW_TAKEN
 from play.site.refusals import MalformedError
 
 # Persian, Indic and Mongolian spelling, and many emoji, need these.
@@ -163,6 +163,14 @@ class SettingsForm(StrictForm):
     sound = forms.BooleanField(required=False)
     four_colour = forms.BooleanField(required=False)
     tracker = forms.BooleanField(required=False)
+    show_taken = one_of(
+        SHOW_TAKEN,
+        _("Choose when to show their cards from those shown."),
+        required=False,
+        empty_value="gentle",
+    )
+    warnings = forms.BooleanField(required=False)
+    button_only = forms.BooleanField(required=False)
     large_faces = forms.BooleanField(required=False)
     felt = one_of(FELTS, _("Choose a felt from those shown."), required=False, empty_value=FELTS[0])
     card_back = one_of(

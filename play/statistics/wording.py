@@ -17,7 +17,7 @@ FIGURES = {
     "knocks": gettext_noop("Knocks"),
     "undercuts_made": gettext_noop("Undercuts made"),
     "undercuts_suffered": gettext_noop("Undercuts suffered"),
-    "hinted": gettext_noop("Hands with hints"),
+    "hinted": gettext_noop("Hands with help"),
 }
 
 

@@ -22,6 +22,11 @@ class TapForm(LenientForm):
     version = forms.CharField()
 
 
+class ThrowForm(LenientForm):
+    quick = forms.BooleanField(required=False)
+    """The card was thrown by a second tap, hard on the heels of the one that picked it."""
+
+
 class OrderForm(LenientForm):
     row = SmallNumberField()
     """How many cards stand in the upper row."""

@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
 
 from engine.card import DECK, SUIT_NAMES, Card, card
+from engine.rules import HAND_SIZE
 from play.site.presenters.artwork import FACES
 from play.site.wording.cards import card_name, held_card
 from play.site.wording.language import per_language
@@ -68,9 +69,9 @@ def look_in(shown: Card, looks: dict[Card, str]) -> str:
 
 
 @per_language(16384)
-def _hand_card(held: HandCard) -> str:
+def _hand_card(held: HandCard, button_only: bool) -> str:
     """Built in Python: there are too many variants to cache, and a template is slow."""
-    code, verb = str(held.card), "discard" if held.picked else "pick"
+    code, verb = str(held.card), "discard" if held.picked and not button_only else "pick"
     spoken = held_card(held.card, held.meld, held.drawn)
     leaves = "" if held.leaves is None else f' data-leaves="{held.leaves}"'
     knock = f' data-knock="{escape(knock_with(held.leaves))}"' if held.knocks else ""
@@ -82,17 +83,26 @@ def _hand_card(held: HandCard) -> str:
 
 
 @register.filter
-def hand_rows(rows: Iterable[list[HandCard]]) -> SafeString:
-    drawn = ("".join(map(_hand_card, row)) for row in rows)
+def hand_rows(rows: Iterable[list[HandCard]], button_only: bool) -> SafeString:
+    drawn = ("".join(_hand_card(held, button_only) for held in row) for row in rows)
     return mark_safe("".join(f'<div class="row">{row}</div>' for row in drawn))
 
 
 @register.filter
 def figures(count: Count) -> SafeString:
     """The deadwood, and what a picked card would leave. There are too many pairs to cache."""
-    now, before, preview = count
-    shown, then = (now, "") if preview is None else (before, f" → {preview}")
-    return mark_safe(f'<b data-before="{before}">{shown}</b><b class="preview">{then}</b>')
+    then = "" if count.preview is None else f" → {count.preview}"
+    best = f" <small>{escape(count.after_throw)}</small>" if count.after_throw else ""
+    return mark_safe(f'<b>{count.deadwood}</b><b class="preview">{then}</b>{best}')
+
+
+@register.filter
+def fan(taken: tuple[Card, ...]) -> SafeString:
+    """The backs of the other player's cards. Each that is shown face up leaves an end of it."""
+    first, last = len(taken) // 2, HAND_SIZE - (len(taken) + 1) // 2
+    return mark_safe(
+        "".join("<i></i>" if first <= at < last else "<i hidden></i>" for at in range(HAND_SIZE))
+    )
 
 
 @register.filter

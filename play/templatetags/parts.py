@@ -9,6 +9,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from play.site.wording.language import per_language
+from play.table.wording.answers import QUESTIONS
 from play.table.wording.meanings import meanings
 
 register = template.Library()
@@ -57,6 +58,12 @@ def explains(word: str) -> SafeString:
 @per_language(64)
 def word_meanings() -> SafeString:
     return render_to_string("table/meanings.html", {"meanings": meanings()})
+
+
+@register.simple_tag
+@per_language(64)
+def ask_buttons() -> SafeString:
+    return render_to_string("table/asks.html", {"topics": QUESTIONS.items()})
 
 
 @register.filter

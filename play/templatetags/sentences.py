@@ -1,13 +1,13 @@
 """Filters for words: codes get their labels, and the cards in a sentence are drawn or spoken."""
 
 import re
+from collections.abc import Collection
 
 from django import template
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext as _
 
-from engine.card import SUIT_NAMES, SUIT_SIGNS, card
+from engine.card import SUIT_NAMES, SUIT_SIGNS, Card, card
 from play.site.wording.cards import SUITS, card_name
 from play.site.wording.labels import LABELS
 from play.site.wording.language import per_language
@@ -34,12 +34,22 @@ def label(code: str) -> str:
 @per_language(64)
 def sign(suit_sign: str) -> SafeString:
     suit = SUIT_SIGNS.index(suit_sign)
-    # Translators: a screen reader says this after a rank, as in "7 of hearts".
-    said = _("of %(suit)s") % {"suit": SUITS[suit]}
     return format_html(
-        '<svg class="suit {0}" role="img" aria-label=" {1}"><use href="#{0}-sign"/></svg>',
+        '<svg class="suit {0}" role="img" aria-label="{1}"><use href="#{0}-sign"/></svg>',
         SUIT_NAMES[suit],
-        said,
+        SUITS[suit],
+    )
+
+
+@per_language(256)
+def _card_label(named: Card) -> str:
+    """A card in a sentence, which a screen reader says in one piece."""
+    return format_html(
+        '<span class="label {0}" role="img" aria-label="{1}">{2}'
+        '<svg class="suit" aria-hidden="true"><use href="#{0}-sign"/></svg></span>',
+        SUIT_NAMES[named.suit],
+        card_name(named),
+        named.index,
     )
 
 
@@ -49,7 +59,7 @@ def suits(sentence: str) -> SafeString:
     """Escape a sentence and draw its suits, which some phones would show as emoji."""
 
     def draw(found: re.Match[str]) -> str:
-        return f'<span class="label">{found[1]}{sign(found[2])}</span>' if found[1] else found[0]
+        return _card_label(card(found[0])) if found[1] else found[0]
 
     return mark_safe(CARD.sub(draw, escape(sentence)))
 
@@ -62,13 +72,13 @@ def spoken(sentence: str) -> str:
 
 
 @register.filter
-def items(sentences: tuple[str, ...]) -> SafeString:
-    return mark_safe("".join(map(_item, sentences)))
+def items(sentences: tuple[str, ...], marked: Collection[str] = ()) -> SafeString:
+    return mark_safe("".join(_item(it, it in marked) for it in sentences))
 
 
 @per_language(8192)
-def _item(sentence: str) -> str:
-    return f"<li>{suits(sentence)}</li>"
+def _item(sentence: str, marked: bool) -> str:
+    return f"<li><mark>{suits(sentence)}</mark></li>" if marked else f"<li>{suits(sentence)}</li>"
 
 
 @register.filter

@@ -5,7 +5,7 @@ addEventListener("change", ({ target: { form } }) => {
   if (form?.id !== "settings") return;
   root.dataset.felt = form.elements.felt.value;
   root.dataset.back = form.elements.card_back.value;
-  root.toggleAttribute("data-large-faces", form.elements.large_faces.checked);
+  root.toggleAttribute("data-bigger", form.elements.large_faces.checked);
 });
 
 // The server writes dates, and only the browser knows where it is.

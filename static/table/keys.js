@@ -1,6 +1,6 @@
 // The keyboard. Each key presses what a finger would, or says why it cannot.
 import { openDrawer, toggle } from "../site/drawers.js";
-import { handCards, lifted, throwing } from "./lift.js";
+import { buttonOnly, handCards, lifted, throwing } from "./lift.js";
 import { shift } from "./order.js";
 import { byId, notify, on, one, words } from "../site/shared.js";
 import { send, table } from "./taps.js";
@@ -46,6 +46,7 @@ const KEYS = {
   k: knock,
   n: () => press("next", "no-next", explain),
   h: () => press("hint", byId("hand") ? "no-hint" : "no-hand", explain),
+  u: () => press("undo", "no-undo", explain),
   s: () => press("sort"),
   m: () => one("#settings [name=sound]").click(),
   "?": () => toggle(byId("keys")),
@@ -73,7 +74,8 @@ on("keydown", (event) => {
     const card = focusedCard() ?? lifted();
     if (card || !control) event.preventDefault();
     if (event.repeat) return;
-    if (card) card.click();
+    if (card && card === lifted() && buttonOnly()) byId("discard")?.focus();
+    else if (card) card.click();
     else if (!control) explainOnFelt(whyNoCard());
     return;
   }

@@ -6,6 +6,10 @@ import { listen, pending, table } from "./taps.js";
 
 export const handCards = () => all("#hand [data-card]");
 export const lifted = () => one('#hand [aria-pressed="true"]');
+export const buttonOnly = () => Boolean(one("#hand[data-button-only]"));
+
+const DOUBLE_TAP = 700;
+let pressed = {};
 
 /** Whether the hand has, or is about to have, a card to let go. */
 export function throwing() {
@@ -17,10 +21,12 @@ function lift(card) {
   const { card: code, leaves, knock: knocks } = card.dataset;
   for (const other of handCards()) {
     other.setAttribute("aria-pressed", other === card);
-    other.value = `${other === card ? "discard" : "pick"} ${other.dataset.card}`;
+    other.value = `${other === card && !buttonOnly() ? "discard" : "pick"} ${other.dataset.card}`;
   }
-  const [count, preview] = all("#deadwood b");
-  if (leaves) [count.textContent, preview.textContent] = [count.dataset.before, ` → ${leaves}`];
+  if (leaves) {
+    one("#deadwood .preview").textContent = ` → ${leaves}`;
+    one("#deadwood small")?.remove();
+  }
   const [discard, knock] = ["discard", "knock"].map(byId);
   if (discard && discard.value !== `discard ${code}`) {
     Object.assign(discard, { value: `discard ${code}`, disabled: false });
@@ -50,8 +56,19 @@ function showLatest() {
   const known = table().dataset.phase === "discard";
   if (!(known ? card?.dataset.leaves : card && taps.some((tap) => /^(draw|take)/.test(tap)))) return;
   lift(card);
-  if (verb === "discard") sendOff(card);
+  if (verb === "discard" && !(pressed.twice && card.matches(".melded"))) sendOff(card);
 }
+
+// Two quick taps on one card may be a slip. The server is told, and asks if it is in a meld.
+on("click", ({ target, isTrusted }) => {
+  const id = target.closest("#hand [data-card]")?.id;
+  const twice = id && id === pressed.id && Date.now() - pressed.time < DOUBLE_TAP;
+  pressed = { id, twice, time: isTrusted ? Date.now() : 0 };
+});
+
+listen("htmx:config:request", ({ request: { body } }) => {
+  if (pressed.twice && body?.get("tap") === `discard ${pressed.id.slice(-2)}`) body.set("quick", "on");
+});
 
 on("tap", showLatest);
 // A reply to an earlier tap knows nothing of a later one.

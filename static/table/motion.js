@@ -1,7 +1,7 @@
 // Shows how the table got from one swap to the next, from the moves that the server lists.
 import { box, busy, on } from "../site/shared.js";
 import { hush, sound } from "./sound.js";
-import { animate, beat, celebrate, clear, fly, ghost, hideUntil, put, slide } from "./stage.js";
+import { animate, beat, celebrate, clear, fly, ghost, hideUntil, pause, put, removeAt, slide } from "./stage.js";
 import { listen, table } from "./taps.js";
 
 const all = (selector) => [...table().querySelectorAll(selector)];
@@ -22,7 +22,7 @@ function look() {
       return { place: Number(place), mine: who === "you", action, code };
     });
   const [stock, seat] = [box(one("#stock")), box(one(".opponent"))];
-  const height = stock?.height / 2;
+  const height = stock?.height * 0.7;
   return {
     round,
     phase,
@@ -32,6 +32,7 @@ function look() {
     place: moves.at(-1)?.place ?? 0,
     pile: box(one("#pile")),
     fan: seat && { left: seat.left + seat.width / 2 - height / 2.8, top: seat.top, height },
+    taken: all("#taken [data-card]").map((card) => card.dataset.card),
     top: one("#pile [data-card]")?.dataset.card,
     cards: new Map(all("#hand [data-card]").map((card) => [card.dataset.card, box(seen(card))])),
   };
@@ -81,20 +82,19 @@ function deal(now, step) {
 /** Fly each move to or from the piles, and return when the last one lands. */
 function playMoves(moves, spots, top, time, step) {
   const { stock, pile, fan } = spots;
-  const resting = [];
-  const rest = (code, from, duration) => {
-    resting.push(ghost(code, pile));
-    fly(resting.at(-1), from, pile, time, duration);
-  };
-  if (top) rest(top, pile, 1);
+  const resting = top ? [fly(ghost(top, pile), pile, pile, time, 0)] : [];
+  let held;
   for (const { mine, action, code } of moves) {
-    if (action === "pass" || action === "big-gin" || (mine && action !== "discard")) continue;
+    if (mine && action !== "discard") continue;
+    if (!mine) time += pause();
+    // What they drew or took waits by their hand, to be seen, until they let a card go.
+    if (held) held = void removeAt(held, time);
+    if (action === "pass" || action === "big-gin") continue;
     const duration = mine ? step * 0.8 : step * 1.1;
-    if (!mine) time += step * 0.3;
-    if (action === "draw") fly(ghost("", pile), stock, fan, time, duration, true);
-    else if (action === "take")
-      fly(resting.pop() ?? ghost(code, pile), pile, fan, time, duration, true);
-    else rest(code, (mine && before.cards.get(code)) || fan, duration);
+    const flight = (card, from, to) => fly(card, from, to, time, duration);
+    if (action === "draw") held = flight(ghost("", pile), stock, fan);
+    else if (action === "take") held = flight(resting.pop() ?? ghost(code, pile), pile, fan);
+    else resting.push(flight(ghost(code, pile), (mine && before.cards.get(code)) || fan, pile));
     sound("card", time);
     time += duration;
   }
@@ -103,22 +103,25 @@ function playMoves(moves, spots, top, time, step) {
 
 function showFelt(now, moves, step) {
   const dealt = now.round !== before.round;
-  const start = dealt ? deal(now, step) : 0;
+  const start = dealt && step ? deal(now, step) : 0;
   const covered = moves.some((move) => move.action === "discard");
-  const end = playMoves(moves, now, covered && !dealt && before.top, start, step);
+  const taken = moves.find((move) => move.action === "take")?.code;
+  const end = playMoves(moves, now, covered && (dealt ? taken : before.top), start, step);
   if (covered) hideUntil(one("#pile .face"), end);
   if (moves.some((move) => !move.mine)) {
     // The piles invite a tap only once they show what it would take.
     for (const heap of all(".heap.open")) animate(heap, { boxShadow: ["none", "none"] }, 0, end);
     for (const words of all(".their-move, #message"))
       animate(words, { opacity: [0, 1] }, Math.max(end - step, 0), step);
+    for (const card of all("#taken [data-card]"))
+      if (!before.taken.includes(card.dataset.card)) hideUntil(card, end);
   }
   if (dealt) return end;
   let moved = false;
   for (const card of all("#hand [data-card]")) {
     const arrival = moves.find((move) => move.mine && move.code === card.dataset.card);
-    const from =
-      before.cards.get(card.dataset.card) ?? (arrival?.action === "take" ? now.pile : now.stock);
+    const fromPile = arrival?.action === "take" || now.place < before.place;
+    const from = before.cards.get(card.dataset.card) ?? (fromPile ? now.pile : now.stock);
     if (arrival) sound("card", 0);
     moved ||= Math.abs(from.left - box(card).left) + Math.abs(from.top - box(card).top) > 1;
     slide(card, from, 0, step);
@@ -130,11 +133,8 @@ function showResult(now, moves, step) {
   let time = 0;
   if (before.curtain && now.round === before.round && moves.some((move) => !move.mine)) {
     const picture = put(before.curtain);
-    time = playMoves(moves, before, "", 0, step) + step;
-    const props = [...picture.parentNode.children];
-    props.forEach((prop) =>
-      animate(prop, { visibility: ["hidden", "hidden"] }, time, 1, "forwards"),
-    );
+    time = playMoves(moves, before, "", 0, step) + Math.max(step, pause());
+    [...picture.parentNode.children].forEach((prop) => removeAt(prop, time));
     all("#result, #foot, .score b, .pad td").forEach((part) => hideUntil(part, time));
   }
   const cue = time;
@@ -190,7 +190,7 @@ listen("htmx:after:swap", () => {
   const news = fresh || moves.length > 0 || now.phase !== before.phase;
   const step = beat();
   let [cue, end] = [0, 0];
-  if (!step) {
+  if (!step && !(pause() && moves.some((move) => !move.mine))) {
     if (now.stock && news) sound("card", 0);
   } else if (now.stock) {
     cue = end = showFelt(now, moves, step);

@@ -1,5 +1,5 @@
 // Dragging a card to the pile or to a new place in the hand, and moving it there by keyboard.
-import { handCards, throwing } from "./lift.js";
+import { buttonOnly, handCards, throwing } from "./lift.js";
 import { box, byId, on, touches, words } from "../site/shared.js";
 import { announce, form, listen, pending, send } from "./taps.js";
 
@@ -94,13 +94,13 @@ on("pointermove", (event) => {
   drag.card.classList.add("dragged");
   drag.card.querySelector(".face").style.transform = `translate(${x}px, ${y}px) rotate(3deg)`;
   markTarget(inHand(event) && nearest(event.clientX, event.clientY));
-  byId("pile").classList.toggle("target", throwing() && overPile(event));
+  byId("pile").classList.toggle("target", throwing() && !buttonOnly() && overPile(event));
 });
 
 function drop(event, card) {
   const code = card.dataset.card;
   // If the card may not be thrown now, the server says why.
-  if (overPile(event)) return send(`discard ${code}`);
+  if (overPile(event)) return send(`${buttonOnly() ? "pick" : "discard"} ${code}`);
   const target = nearest(event.clientX, event.clientY);
   if (inHand(event) && place(code, order().indexOf(target.dataset.card))) arrange();
 }

@@ -1,7 +1,8 @@
 // The means of motion: a layer for cards in flight, and a way to end everything at once.
 import { byId } from "../site/shared.js";
 
-const PACES = { relaxed: 520, normal: 300, instant: 0 };
+const PACES = { relaxed: 600, normal: 300, instant: 0 };
+const LONG_PAUSE = 1400;
 const EASING = "cubic-bezier(.25, .7, .3, 1)";
 
 const layer = Object.assign(document.createElement("div"), { className: "stage", inert: true });
@@ -14,6 +15,13 @@ export const beat = () =>
   matchMedia("(prefers-reduced-motion: reduce)").matches
     ? 0
     : PACES[document.documentElement.dataset.pace];
+
+/** The stillness before each move of the other player. Relaxed keeps it when nothing may move. */
+export function pause() {
+  // A person who is at the table has taken their own time, and a clock may be running.
+  const slow = document.documentElement.dataset.pace === "relaxed" && !byId("presence");
+  return slow ? LONG_PAUSE : beat() * 0.3;
+}
 
 export function animate(element, frames, delay, duration, fill = "backwards") {
   const animation = element.animate(frames, { delay, duration, fill, easing: EASING });
@@ -37,6 +45,7 @@ export const hideUntil = (element, time) =>
 
 /** Bring a real card to its place from a box somewhere else. */
 export function slide(card, from, delay, duration, appear = false) {
+  if (!duration) return;
   const to = card.getBoundingClientRect();
   const [x, y, scale] = [from.left - to.left, from.top - to.top, from.height / to.height];
   if (!appear && Math.hypot(x, y) < 1 && Math.abs(scale - 1) < 0.02) return;
@@ -58,16 +67,18 @@ export function ghost(code, size) {
   return put(card);
 }
 
-export function fly(card, from, to, delay, duration, vanish = false) {
-  const at = (box) =>
-    `translate(${box.left}px, ${box.top}px) scale(${box.height / card.offsetHeight})`;
-  const frames = [
-    { transform: at(from), opacity: 1 },
-    { opacity: 1, offset: 0.9 },
-    { transform: at(to), opacity: vanish ? 0 : 1 },
-  ];
-  animate(card, frames, delay, duration, "forwards");
+/** With no duration the card is simply there, once the delay is over. */
+export function fly(card, from, to, delay, duration) {
+  const at = (box) => ({
+    transform: `translate(${box.left}px, ${box.top}px) scale(${box.height / card.offsetHeight})`,
+    opacity: 1,
+  });
+  animate(card, [at(duration ? from : to), at(to)], delay, duration, "forwards");
+  return card;
 }
+
+export const removeAt = (prop, time) =>
+  animate(prop, { visibility: ["hidden", "hidden"] }, time, 1, "forwards");
 
 /** A shower of brass suits. */
 export function celebrate(delay, count) {

@@ -1,20 +1,27 @@
 // The table's scripts. Those that act after a swap do so in this order.
-import { byId, on, words } from "../site/shared.js";
+import { all, byId, on, words } from "../site/shared.js";
 import { announce, refresh } from "./taps.js";
 import "./lift.js";
 import "./order.js";
 import "./focus.js";
 import "./motion.js";
 import "./keys.js";
+import "./asks.js";
 import "./live.js";
 import "../friends/invite.js";
 
-// The server draws the tracker, so the table is fetched again once the settings are saved.
-on("htmx:after:request", ({ target }) => {
-  if (target.id !== "settings" || !byId("hand")) return;
-  if (target.elements.tracker.checked !== Boolean(byId("tracker"))) refresh();
+// The server draws what some settings change, so the table is fetched again once they are saved.
+const drawn = (values) =>
+  all("[data-redraws] input:not([type=hidden])").map(({ name }) => values.get(name)).join();
+let wasDrawn = drawn(new FormData(byId("settings")));
+
+on("htmx:after:request", ({ target, detail: { ctx } }) => {
+  if (target.id !== "settings" || wasDrawn === drawn(ctx.request.body)) return;
+  wasDrawn = drawn(ctx.request.body);
+  if (byId("hand")) refresh();
 });
 
 on("change", ({ target }) => {
   if (target.name === "sound") announce(words(target.checked ? "sound-on" : "sound-off"));
+  if (target.name === "large_faces") byId("bigger").disabled = !target.checked;
 });

@@ -16,7 +16,16 @@ const unanswered = () => waiting.filter((ctx) => !dropped.has(ctx));
 /** The taps that have been made and not yet answered, oldest first. */
 export const pending = () => unanswered().map(tapOf);
 
-export const announce = (text) => (byId("announcer").textContent = text);
+let said;
+
+/** A reader speaks only what has changed, so the same words again get an unheard space. */
+function speak(text) {
+  const region = byId("announcer");
+  region.textContent = text && region.textContent === text ? `${text}\u00a0` : text;
+}
+
+export const announce = (text) => speak((said = text));
+export const repeat = () => speak(said ?? table().dataset.say);
 
 export function listen(name, handler) {
   const heed = (event) => {
@@ -50,7 +59,7 @@ function dropQueued(kind = /^(?!name$)/) {
 }
 
 /** These change only what is shown, so a reload may forget them. */
-const DISPLAY = /^(pick|hint|sort|show|setup|uncover)\b/;
+const DISPLAY = /^(pick|hint|sort|show|setup|uncover|ask)\b/;
 
 function writeDown() {
   const moves = unanswered().filter((ctx) => !DISPLAY.test(tapOf(ctx)));
@@ -111,13 +120,19 @@ listen("htmx:after:swap", (ctx) => {
     lateRefusal = "refused" in dataset && ctx.response.raw.resent && dataset.say;
     const ended = ["showdown", "over"].includes(dataset.phase);
     if ("refused" in dataset || dealt || ended || byId("question")) dropQueued();
-  } else if ((dealt || dataset.events !== before.events) && dropQueued(/^(?!sort|order|name)/)) {
+  } else if ((dealt || dataset.events !== before.events) && dropQueued(/^(?!sort|order|name|ask)/)) {
     notify("remark", words("overtaken"));
   } else if (lateRefusal) {
     // The player may have looked away during the cut, so this stands whatever happens meanwhile.
     notify("remark", lateRefusal);
   }
-  if (!ctx.why || dataset.say !== before.say) announce(dataset.say);
+  if (tapOf(ctx).startsWith("ask ")) {
+    // An answer is no announcement: it is not repeated, and the table goes on saying what it said.
+    speak(dataset.say);
+    dataset.say = before.say;
+  } else if (!ctx.why || dataset.say !== before.say) {
+    announce(dataset.say);
+  }
   // A reload should find this table. The start page already finds a match against the computer.
   const stays = !field("match") || (dataset.home && location.pathname === "/");
   if (!stays) history.replaceState(null, "", `/m/${field("match")}/`);

@@ -45,7 +45,8 @@ def dealer(db, monkeypatch):
     dealer = Dealer()
     monkeypatch.setattr(dealing, "fresh_deck", dealer.deck)
     monkeypatch.setattr(dealing, "first_dealer", lambda: dealer.first)
-    monkeypatch.setattr(moves, "COMPUTER_RNG", Random(1))
+    computer_rng = Random(1)
+    monkeypatch.setattr(moves, "computer_rng", lambda seated, view: computer_rng)
     monkeypatch.setitem(LEVELS, "expert", lambda view, rng: experts_move(view))
     return dealer
 

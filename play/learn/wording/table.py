@@ -14,9 +14,6 @@ BUTTONS = {
     "lessons": gettext_noop("All lessons"),
     "lesson": gettext_noop("Next lesson"),
     "coached": gettext_noop("Coached game"),
-    "undo": gettext_noop("Undo"),
-    "again": gettext_noop("Coach me again"),
-    "real": gettext_noop("Play for real"),
 }
 # The usual sentences use words that a learner has yet to meet.
 GENTLER = {
@@ -41,8 +38,10 @@ def teacher() -> str:
     return _("Teacher")
 
 
-def finish_move(move: Move, gin: bool) -> str:
+def finish_move(move: Move, gin: bool, button_only: bool) -> str:
     """What is left to do, once the right card has been picked."""
+    if move.action is Action.DISCARD and button_only:
+        return _("Good. Now press Discard.")
     if move.action is Action.DISCARD:
         return _("Good. Tap it again, or press Discard, to throw it away.")
     return _("That’s the one. Now press Gin.") if gin else _("Good. Now press Knock.")
@@ -83,30 +82,8 @@ def _about_card(step: Step, view: View, tapped: Card) -> str:
     return str(step.reasons[about])
 
 
-def coached_level() -> str:
-    return _("Easy, coached")
-
-
 def coached_detail() -> str:
     return _("Coached game, not counted")
-
-
-def coach_greeting() -> str:
-    return _("This game counts for nothing. The coach speaks up before a costly move.")
-
-
-def insist() -> str:
-    return _("Think again, or repeat the move to insist.")
-
-
-def can_knock(gin: bool) -> str:
-    if gin:
-        return _("You have gin! Tap the card that is left over, then Gin.")
-    return _("You may knock now, or play on. First tap the card to throw.")
-
-
-def undone() -> str:
-    return _("Your move is taken back.")
 
 
 def not_counted() -> str:

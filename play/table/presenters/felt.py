@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
-from engine.card import Card
+from engine.card import Card, cards_in
+from engine.coach.review import warn
 from engine.moves import BIG_GIN, TAKE, Action, Move
 from engine.round import OFFERS, Phase
+from play.models.preferences import Preferences
+from play.site.wording import site
 from play.table.presenters.hand import HandCard, Sort, rows, sorts
 from play.table.storage.seated import SeatedMatch
 from play.table.wording import coach
@@ -40,8 +43,11 @@ class Button(NamedTuple):
 
 class Count(NamedTuple):
     deadwood: int
-    before_draw: int
+    """Of the loose cards that the hand shows, be they ten or eleven."""
     preview: int | None
+    """What the picked card would leave."""
+    after_throw: str
+    """Until one is picked: what the best would leave, in words."""
 
 
 class Felt(NamedTuple):
@@ -56,18 +62,20 @@ class Felt(NamedTuple):
     rows: tuple[list[HandCard], list[HandCard]]
     buttons: tuple[Button, ...]
     sorted_by_melds: bool
+    button_only: bool
+    taken: tuple[Card, ...]
+    """The cards that the other player took and still holds, if they are to stay in view."""
+    may_undo: bool | None
+    """None at a table that has no Undo."""
+    discards: str = ""
+    """What each player has thrown, at a table where the player did not watch it happen."""
 
 
-def felt(seated: SeatedMatch, them: str, sort: str) -> Felt:
+def felt(seated: SeatedMatch, them: str, preferences: Preferences) -> Felt:
     view, hint, picked = seated.view, seated.hint, seated.picked
-    sorting = sorts(seated.seat, sort)
-    if seated.asked_about_gin and picked:
-        message, tone = words.makes_gin(picked), "ask"
-    elif hint:
-        meant = Move(Action.DISCARD, picked) if picked else None
-        message, tone = coach.advice(view, hint, meant), "hint"
-    else:
-        message, tone = _prompt(seated, them), ""
+    sorting = sorts(seated.seat, preferences.sort)
+    message, tone = _message(seated, them, preferences)
+    shows_taken = preferences.shows_taken(seated.other.level)
     return Felt(
         stock=Stock(
             size=view.stock_count,
@@ -86,16 +94,39 @@ def felt(seated: SeatedMatch, them: str, sort: str) -> Felt:
         message=message,
         tone=tone,
         deadwood=Count(
-            deadwood=view.deadwood,
-            before_draw=view.deadwood_before_draw,
+            deadwood=view.arrangement.deadwood,
             preview=view.leaves.get(picked) if picked else None,
+            after_throw="" if picked else words.after_throw(view),
         ),
         sort=sorting,
         helper=_helper(seated),
-        rows=rows(view, sort, seated.seat, picked, hint.card if hint else None),
+        rows=rows(view, preferences.sort, seated.seat, picked, hint.card if hint else None),
         buttons=_buttons(seated, hint),
         sorted_by_melds=sorting.shown == "melds",
+        button_only=preferences.button_only,
+        taken=tuple(cards_in(view.theirs.holds)) if shows_taken else (),
+        may_undo=seated.last_decision is not None if seated.match.traits.hints else None,
     )
+
+
+def _message(seated: SeatedMatch, them: str, preferences: Preferences) -> tuple[str, str]:
+    """What the table says, and its tone."""
+    view, picked, held = seated.view, seated.picked, seated.warned_of
+    if seated.asked and picked:
+        return words.in_a_meld(picked) if view.leaves[picked] else words.makes_gin(picked), "ask"
+    if seated.hint:
+        meant = Move(Action.DISCARD, picked) if picked else None
+        return coach.advice(view, seated.hint, meant), "hint"
+    if held and held.card == picked and (mistake := warn(view, held)):
+        return site.aloud(coach.warning(mistake), words.insist()), "ask"
+    prompt = _prompt(seated, them, preferences.button_only)
+    if picked:
+        return prompt, ""
+    if "undone" in seated.highlights:
+        return site.aloud(words.undone(), prompt), ""
+    if preferences.warnings and seated.match.traits.hints and view.knocks:
+        return words.can_knock(gin=not view.deadwood), "hint"
+    return prompt, ""
 
 
 def _helper(seated: SeatedMatch) -> str:
@@ -104,12 +135,12 @@ def _helper(seated: SeatedMatch) -> str:
     return "phrases" if seated.match.traits.live and seated.other.visitor_id else ""
 
 
-def _prompt(seated: SeatedMatch, them: str) -> str:
+def _prompt(seated: SeatedMatch, them: str, button_only: bool) -> str:
     if seated.friend_left and seated.may_close:
         return words.friend_left()
     if not seated.view.my_turn:
         return words.waiting(them, for_days=seated.may_close)
-    return words.prompt(seated.view, seated.picked)
+    return words.prompt(seated.view, seated.picked, button_only)
 
 
 def _buttons(seated: SeatedMatch, hint: Move | None) -> tuple[Button, ...]:
@@ -140,5 +171,5 @@ def _buttons(seated: SeatedMatch, hint: Move | None) -> tuple[Button, ...]:
         )
     if view.must_knock:
         return (go_out,)
-    label = words.discard(picked, seated.asked_about_gin)
+    label = words.discard(picked, seated.asked)
     return Button("discard", f"discard {picked or ''}", label, picked is not None), go_out

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from engine.card import SUITS, Card, by_rank, cards, cards_in
 from engine.melds import Arrangement, Meld
+from engine.rules import HAND_SIZE
 from engine.view import View
 from play.models import Seat
 from play.models.preferences import SORTS
 
 OWN_ORDER = "mine"
-LONGEST_ROW = 7
+USUAL_ROW, LONGEST_ROW = 6, 7
 """Any more, and a card on the narrowest phone is too thin to tap."""
 SUIT_PLACES = ["CDSH".index(suit) for suit in SUITS]
 """Black and red suits alternate."""
@@ -71,7 +72,10 @@ def _groups(view: View, spread: Arrangement, sort: str, own_order: str) -> list[
 
 
 def _break(groups: Sequence[Sequence[Card]], size: int) -> int | None:
-    """Where the first row best ends without cutting a meld. The last group is free to be cut."""
+    """Where the first row best ends without cutting a meld. The last group is free to be cut.
+
+    Ten cards leave room for an eleventh, so that a draw moves no card from one row to the other.
+    """
     return _break_among(tuple(accumulate(map(len, groups[:-1]))), size)
 
 
@@ -81,13 +85,9 @@ def _break_among(ends: tuple[int, ...], size: int) -> int | None:
     fitting = [end for end in whole if size - LONGEST_ROW <= end <= LONGEST_ROW]
     return min(
         fitting,
-        key=lambda end: (max(end, size - end, 6), end not in ends, _lean(end, size)),
+        key=lambda end: (max(end, HAND_SIZE + 1 - end), end not in ends, -end),
         default=None,
     )
-
-
-def _lean(end: int, size: int) -> float:
-    return abs(end - size / 2 - 0.1)
 
 
 def rows(
@@ -117,8 +117,8 @@ def rows(
         facts = card == drawn, card == picked, view.leaves.get(card), card in view.knocks
         shown.append(HandCard(card, " ".join(classes), whole, *facts))
     if own_order:
-        kept = seat.first_row or (len(order) + 1) // 2
+        kept = seat.first_row or USUAL_ROW
         cut = min(max(kept, len(order) - LONGEST_ROW), LONGEST_ROW)
     else:
-        cut = _break(groups, len(order)) or (len(order) + 1) // 2
+        cut = _break(groups, len(order)) or USUAL_ROW
     return shown[:cut], shown[cut:]

@@ -13,15 +13,24 @@ BRIGHT = ("my turn", "rematch wanted", "may close", "won")
 
 
 def _score(seated: SeatedMatch, hands: int | None = None) -> tuple[int, ...]:
-    """By seat. A Hollywood match is scored in games."""
+    """By seat, as the match's result gives it. A Hollywood match is scored in games."""
     final = conversions.tally_of(seated.match, hands)
-    return final.games_won if seated.rules.hollywood else final.points
+    if seated.rules.hollywood:
+        return final.games_won
+    return final.points if final.winner is None else final.totals
+
+
+def _before_bonuses(seated: SeatedMatch, left: int, hands: int | None = None) -> list[str]:
+    points = conversions.tally_of(seated.match, hands).points
+    if seated.rules.hollywood or points == _score(seated, hands):
+        return []
+    return [words.before_bonuses(points[left], points[1 - left])]
 
 
 def _row(seated: SeatedMatch, state: str, hands: int | None = None) -> MatchRow:
     match, me = seated.match, seated.seat.index
     points = _score(seated, hands)
-    details = [rules.title(seated.rules)]
+    details = [rules.title(seated.rules), *_before_bonuses(seated, me, hands)]
     if seated.other.level:
         details.insert(0, players.level(seated.other.level))
     if match.status == Match.Status.RESIGNED:
@@ -45,7 +54,9 @@ def _row_for_both(seated: SeatedMatch) -> MatchRow:
     state = "abandoned" if match.winner is None else "finished"
     return _row(seated, state if match.ended else "playing")._replace(
         them=third_person.both(names),
-        detail=third_person.one_device(rules.title(seated.rules)),
+        detail=" · ".join(
+            [third_person.one_device(rules.title(seated.rules)), *_before_bonuses(seated, 0)]
+        ),
         score="{}–{}".format(*_score(seated)),
     )
 

@@ -10,6 +10,8 @@ from play.table.presenters.pad import Pad
 from play.table.presenters.seal import Seal
 from play.table.presenters.showdown import Showdown
 from play.table.presenters.tracker import Tracker
+from play.table.wording import players
+from play.table.wording.short_names import for_the_bar
 
 
 class Clock(NamedTuple):
@@ -66,6 +68,10 @@ class Bar(NamedTuple):
     connected: bool | None = None
     """Whether the other player has the table open, if they are a person."""
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return for_the_bar(self.me, self.them) if self.me else (players.you(), self.them)
+
 
 class Link(NamedTuple):
     label: str
@@ -108,6 +114,8 @@ class Table:
     """Above the buttons of a showdown or an ending."""
     moves: tuple[str, ...] = ()
     their_move: str = ""
+    takes: frozenset[str] = frozenset()
+    """Those of the moves that are the other player's takes, which stand out."""
     goal: str = ""
     """What the game is about, until a newcomer's first move of a match."""
     news: tuple[str, ...] = ()

@@ -6,8 +6,9 @@ from engine.card import Card
 from engine.melds import Arrangement, is_set
 from engine.scoring import Outcome, Result
 from engine.view import View
+from play.site.wording import site
 from play.site.wording.cards import meld_name
-from play.table.wording import players
+from play.table.wording import answers, felt, players
 from play.table.wording import showdown as words
 
 
@@ -24,6 +25,8 @@ class Spread(NamedTuple):
     groups: tuple[Group, ...]
     deadwood: int
     laid_off: str = ""
+    after_throw: str = ""
+    """With eleven cards, what the best discard would leave, in words."""
 
 
 class Showdown(NamedTuple):
@@ -57,8 +60,18 @@ def spread(
 
 
 def held(owner: str, mine: bool, view: View) -> Spread:
-    """A hand in play. With eleven cards, its count is what the best discard would leave."""
-    return spread(owner, mine, view.arrangement)._replace(deadwood=view.deadwood)
+    """A hand in play."""
+    return spread(owner, mine, view.arrangement)._replace(after_throw=felt.after_throw(view))
+
+
+def spoken_spread(hand: Spread) -> str:
+    melds = [group.name for group in hand.groups if group.melded]
+    loose = [card for group in hand.groups if not group.melded for card, _ in group.cards]
+    return site.aloud(
+        answers.spread(hand.owner, melds, loose, hand.deadwood),
+        hand.after_throw,
+        answers.laid_off(hand.laid_off) if hand.laid_off else "",
+    )
 
 
 def showdown(result: Result, i_ended: bool, them: str, limit: int | None = None) -> Showdown:

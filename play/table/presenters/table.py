@@ -11,12 +11,12 @@ from play.table.presenters.felt import Button, felt
 from play.table.presenters.pad import Pad, pad
 from play.table.presenters.parts import Bar, Ending, Link, Table
 from play.table.presenters.seal import seal
-from play.table.presenters.showdown import showdown
+from play.table.presenters.showdown import showdown, spoken_spread
 from play.table.presenters.tracker import tracker
 from play.table.storage import conversions
 from play.table.storage.seated import SeatedMatch
+from play.table.wording import answers, moves, players
 from play.table.wording import felt as words
-from play.table.wording import moves, players
 from play.table.wording.pad import verdict
 
 EVENTS_SHOWN = 4
@@ -38,6 +38,8 @@ def table(seated: SeatedMatch, preferences: Preferences) -> Table:
     # Separate hands add up to no match, so their kind brings a pad of its own.
     shown.pad = pad(seated, 0 if match.traits.separate_hands else hands)
     shown.bar = bar(seated, shown.pad, hands)
+    if preferences.warnings and match.traits.hints:
+        shown.bar = shown.bar._replace(level=words.coached(shown.bar.level))
     if deal is not None and deal.finished_at:
         _add_moves(shown, seated, them)
         _add_showdown(shown, seated, them)
@@ -87,6 +89,7 @@ def tell_moves(shown: Table, seated: SeatedMatch, them: str) -> None:
     shown.moves = (moves.turned_up(i_dealt, them, view.upcard), *(told for _, told in turns))
     theirs = [told for seat, told in turns if seat != view.seat]
     shown.their_move = theirs[-1] if theirs else moves.dealt(i_dealt, them)
+    shown.takes = moves.their_takes(view.events, view.seat, them, seated.ended_in_gin)
 
 
 def _add_moves(shown: Table, seated: SeatedMatch, them: str) -> None:
@@ -96,7 +99,7 @@ def _add_moves(shown: Table, seated: SeatedMatch, them: str) -> None:
 
 def _add_felt(shown: Table, seated: SeatedMatch, them: str, preferences: Preferences) -> None:
     view = seated.view
-    shown.play = felt(seated, them, preferences.sort)
+    shown.play = felt(seated, them, preferences)
     shown.buttons = shown.play.buttons
     shown.tracker = tracker(view) if preferences.tracker else None
     shown.phase = view.phase.value if view.my_turn else "waiting"
@@ -105,11 +108,14 @@ def _add_felt(shown: Table, seated: SeatedMatch, them: str, preferences: Prefere
         shown.goal = words.goal(view.limit)
     if view.my_turn and not view.drawn and seated.match.traits.live:
         shown.cue = "turn"
-    if seated.highlights:
-        shown.news = (words.leaves(shown.play.deadwood.preview),)
-    else:
+    left = shown.play.deadwood.preview
+    if left is not None:
+        shown.news = (words.leaves(left, seated.picked in view.knocks),)
+    elif not seated.highlights:
         shown.news = shown.moves[-1 if view.throwing else -2 :]
-    shown.announcement = site.aloud(*shown.news, shown.play.message)
+    # Moving along the hand says what each card leaves, and not how to throw it every time.
+    routine = left is not None and not shown.play.tone
+    shown.announcement = site.aloud(*shown.news, "" if routine else shown.play.message)
 
 
 def _add_showdown(shown: Table, seated: SeatedMatch, them: str) -> None:
@@ -121,6 +127,7 @@ def _add_showdown(shown: Table, seated: SeatedMatch, them: str) -> None:
     if view.rules.hollywood and shown.pad and not shown.pad.practice:
         shown.showdown = shown.showdown._replace(entered=hollywood.entered(seated, them))
         shown.news += (shown.showdown.entered,)
+    shown.news += spoken_showdown(shown, seated)
     shown.announcement = site.aloud(*shown.news)
     review = reverse("review", args=[deal.match_id, deal.number])
     shown.links = (Link(words.button("review"), review),)
@@ -128,6 +135,26 @@ def _add_showdown(shown: Table, seated: SeatedMatch, them: str) -> None:
     followed = not seated.match.ended or deal.number < len(seated.match.pad)
     label = words.button("next" if followed else "continue")
     shown.buttons = (Button("next", f"next {deal.number}", label, look="main", focus=True),)
+
+
+def spoken_showdown(shown: Table, seated: SeatedMatch) -> tuple[str, ...]:
+    """Both spreads, and the score of a match that goes on."""
+    assert shown.showdown is not None
+    spreads = tuple(map(spoken_spread, reversed(shown.showdown.spreads)))
+    if shown.bar and shown.pad and not (shown.pad.practice or seated.at_the_end):
+        return (*spreads, spoken_score(shown.bar))
+    return spreads
+
+
+def spoken_score(top: Bar) -> str:
+    if top.label:
+        return site.aloud(*top.label.splitlines())
+    me = top.me or players.you()
+    if top.games:
+        games = [(it.name, me, it.mine.text, top.them, it.theirs.text) for it in top.games]
+        return site.aloud(*(answers.score(*game) for game in games), answers.match_to(top.target))
+    heading = answers.match_to(top.target)
+    return site.aloud(answers.score(heading, me, top.mine, top.them, top.theirs))
 
 
 def latest_events(view: View, since: int = 0) -> str:

@@ -24,6 +24,12 @@ def highlight(seated: SeatedMatch, **changes: object) -> SeatedMatch:
     return seated
 
 
+def show_only(seated: SeatedMatch, **highlights: object) -> SeatedMatch:
+    """Highlight these, and nothing that was highlighted before."""
+    seated.seat.highlights = {}
+    return highlight(seated, **highlights)
+
+
 def pick(seated: SeatedMatch, card: Card) -> SeatedMatch:
     require_play(seated)
     # After the fiftieth card no plain discard is allowed, but a card is picked to knock with.
@@ -33,17 +39,10 @@ def pick(seated: SeatedMatch, card: Card) -> SeatedMatch:
     return highlight(seated, picked=str(card), asked=False)
 
 
-def ask_about_gin(seated: SeatedMatch, move: Move) -> bool:
-    """Hold back, once, the plain discard of a card that would have made gin."""
-    if seated.deal is None or seated.match.ended or move.action is not Action.DISCARD:
-        return False
-    if seated.view.must_knock:
-        return False
-    asked_already = seated.asked_about_gin and seated.picked == move.card
-    if move.card is None or seated.view.leaves.get(move.card) != 0 or asked_already:
-        return False
-    highlight(seated, picked=str(move.card), asked=True)
-    return True
+def note_help(seated: SeatedMatch) -> None:
+    if not seated.dealt.hinted:
+        seated.dealt.hinted = True
+        prepared_sql.save(seated.dealt, ["hinted"])
 
 
 def hint(seated: SeatedMatch) -> SeatedMatch:
@@ -56,9 +55,7 @@ def hint(seated: SeatedMatch) -> SeatedMatch:
         raise RefusedError(IN_A_RATED_MATCH)
     advised = Judgement(seated.view).best
     with transaction.atomic():
-        if not seated.dealt.hinted:
-            seated.dealt.hinted = True
-            prepared_sql.save(seated.dealt, ["hinted"])
+        note_help(seated)
         return highlight(seated, hint=str(advised), asked=False)
 
 

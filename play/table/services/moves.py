@@ -12,6 +12,7 @@ from engine.players import LEVELS
 from engine.round import Round
 from engine.view import View
 from play.models import Deal, Match
+from play.models.tokens import token_for
 from play.site.refusals import RefusedError, StaleError
 from play.site.storage import prepared_sql
 from play.table.queries.seats import find
@@ -27,8 +28,6 @@ from play.table.services.commits import commit, end, save_seat
 from play.table.storage import conversions, habits
 from play.table.storage.seated import SeatedMatch
 
-COMPUTER_RNG = Random()
-"""For the computer's own choices. It has no part in a shuffle."""
 RESULT_FIELDS = ("moves", "finished_at", "ender", "outcome", "result")
 
 Computer = Callable[[SeatedMatch, View], Move]
@@ -37,8 +36,17 @@ Dealer = Callable[[Match, int, int], Deal]
 """Makes a match's deal from its number and the seat that deals. So may a kind bring this."""
 
 
+def computer_rng(seated: SeatedMatch, view: View) -> Random:
+    """The same at the same point of a hand, so that Undo cannot fish for another reply.
+
+    It has no part in a shuffle, and knows nothing of the cards.
+    """
+    point = f"{seated.match.pk} {seated.dealt.number} {len(view.events)}"
+    return Random(token_for("computer", point))
+
+
 def by_level(seated: SeatedMatch, view: View) -> Move:
-    return LEVELS[seated.other.level](view, COMPUTER_RNG)
+    return LEVELS[seated.other.level](view, computer_rng(seated, view))
 
 
 def require_play(seated: SeatedMatch) -> None:

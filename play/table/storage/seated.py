@@ -70,6 +70,13 @@ class SeatedMatch:
         return not self.match.pad and all(it.seat != self.seat.index for it in self.view.events)
 
     @property
+    def last_decision(self) -> int | None:
+        """The place of this seat's latest move, unless it was among those given to start from."""
+        events = self.view.events
+        played = reversed(range(self.match.first_step, len(events)))
+        return next((place for place in played if events[place].seat == self.seat.index), None)
+
+    @property
     def friend_left(self) -> bool:
         return self.match.traits.live and self.other.visitor_id is None and self.match.was_dealt
 
@@ -135,5 +142,11 @@ class SeatedMatch:
         return parse_move(self.highlights["hint"]) if "hint" in self.highlights else None
 
     @property
-    def asked_about_gin(self) -> bool:
+    def asked(self) -> bool:
+        """Whether the discard of the picked card was held back: it makes gin, or is in a meld."""
         return bool(self.highlights.get("asked"))
+
+    @property
+    def warned_of(self) -> Move | None:
+        """The move that the coach has held back."""
+        return parse_move(self.highlights["warned"]) if "warned" in self.highlights else None

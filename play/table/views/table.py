@@ -14,6 +14,7 @@ from play.site.views.page import page, status_of
 from play.site.views.request import Request, preferences, visitor_id
 from play.site.views.visitors import resume
 from play.table.forms import PollForm
+from play.table.presenters.answers import answer
 from play.table.presenters.parts import Table
 from play.table.presenters.table import empty_table, table
 from play.table.queries.seats import find, find_table, last_table
@@ -74,7 +75,7 @@ def tap(request: Request) -> HttpResponse:
     after = looking.look(after, looking.LEASE if request.htmx else looking.PLAIN_FORM_LEASE)
     # A redirect would end in a GET, which at a device that is passed round shows no cards.
     if request.htmx or after.match.traits.passed_round:
-        return show(request, after)
+        return show(request, after, topic=tapped.argument if tapped.verb == "ask" else "")
     return redirect("table", after.match.pk)
 
 
@@ -139,12 +140,16 @@ def show(
     seated: SeatedMatch | None,
     question: str = "",
     refusal: RefusedError | None = None,
+    topic: str = "",
 ) -> HttpResponse:
+    """`question` is one that the table asks, and `topic` one that it has been asked about."""
     if seated and question:
         looking.look_away(seated)
     elif seated:
         looking.arrive(seated)
     shown = _shown(request, seated)
+    if seated and topic:
+        shown.announcement = answer(topic, shown, seated)
     context: dict[str, object] = {
         "table": shown.as_dict(),
         "play": shown.play and shown.play._asdict(),

@@ -4,17 +4,18 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from engine.card import card, cards
-from engine.moves import Move, parse_move
+from engine.moves import Action, Move, parse_move
 from play.models import Visitor, new_token
 from play.models.preferences import SORTS
 from play.models.tokens import token_for
 from play.site.refusals import MalformedError, MissingError, StaleError
 from play.site.services import visitors
 from play.site.views.request import Request
-from play.table.forms import OrderForm, TapForm
+from play.table.forms import OrderForm, TapForm, ThrowForm
+from play.table.presenters.answers import TOPICS
 from play.table.presenters.hand import OWN_ORDER
 from play.table.refusals import NOT_A_MOVE
-from play.table.services import display, moves
+from play.table.services import display, moves, slips
 from play.table.storage.seated import SeatedMatch
 
 T = TypeVar("T")
@@ -72,15 +73,36 @@ Mover = Callable[[SeatedMatch, Move], SeatedMatch]
 
 
 def asking_about_gin(make: Mover) -> Mover:
-    return lambda seated, move: (
-        seated if display.ask_about_gin(seated, move) else make(seated, move)
-    )
+    return lambda seated, move: seated if slips.ask_about_gin(seated, move) else make(seated, move)
 
 
 def play(tap: Tap, seated: SeatedMatch, make: Mover) -> SeatedMatch:
     move = tap.read(parse_move, f"{tap.verb} {tap.argument}")
     tap.require_version(seated)
-    return make(seated, move)
+    return seated if _held_back(tap, seated, move) else make(seated, move)
+
+
+def _held_back(tap: Tap, seated: SeatedMatch, move: Move) -> bool:
+    """A move is held back once at most, by the first of these that has something to say."""
+    if seated.match.traits.scripted:
+        return False
+    quick = move.action is Action.DISCARD and ThrowForm(tap.request.POST).values()["quick"]
+    if quick and slips.ask_about_meld(seated, move):
+        return True
+    if not (tap.visitor.preferences.warnings and seated.match.traits.hints):
+        return False
+    return slips.ask_about_gin(seated, move) or slips.warn_of_mistake(seated, move)
+
+
+def _undo(tap: Tap, seated: SeatedMatch) -> SeatedMatch:
+    tap.require_version(seated)
+    return slips.undo(seated)
+
+
+def _ask(tap: Tap, seated: SeatedMatch) -> SeatedMatch:
+    """It changes nothing. The answer is added as the table is drawn."""
+    tap.read(TOPICS.index)
+    return seated
 
 
 def _pick(tap: Tap, seated: SeatedMatch) -> SeatedMatch:
@@ -116,4 +138,6 @@ COMMON: dict[str, Handler] = {
     "sort": _sort,
     "pick": _pick,
     "hint": _hint,
+    "undo": _undo,
+    "ask": _ask,
 }

@@ -37,10 +37,10 @@ def step_up(level: str) -> str:
 
 
 @per_language(512)
-def discard(card: Card | None, makes_gin: bool) -> str:
+def discard(card: Card | None, asked: bool) -> str:
     if card is None:
         return button("discard")
-    label = _("Discard %(card)s anyway") if makes_gin else _("Discard %(card)s")
+    label = _("Discard %(card)s anyway") if asked else _("Discard %(card)s")
     return label % {"card": card.label}
 
 
@@ -50,7 +50,7 @@ def knock_with(count: int | None) -> str:
     return _("Knock with %(count)s") % {"count": count} if count else button("gin")
 
 
-def prompt(view: View, picked: Card | None) -> str:
+def prompt(view: View, picked: Card | None, button_only: bool) -> str:
     """What to do next, on my turn."""
     if view.phase is Phase.UPCARD:
         return _("Your turn: take %(card)s or pass.") % {"card": view.pile[-1].label}
@@ -70,7 +70,9 @@ def prompt(view: View, picked: Card | None) -> str:
     if picked is None:
         return _("Tap a card to pick it.")
     if picked not in view.knocks:
-        return _("Tap it again to discard.")
+        return _("Press Discard to throw it.") if button_only else _("Tap it again to discard.")
+    if view.leaves[picked] and button_only:
+        return _("You can knock, or press Discard to play on.")
     if view.leaves[picked]:
         return _("You can knock, or tap it again to discard.")
     return _("That is gin!")
@@ -106,6 +108,28 @@ def makes_gin(card: Card) -> str:
     return sentence % {"card": card.label}
 
 
+def in_a_meld(card: Card) -> str:
+    return _("%(card)s is in a meld. Discard it again if you mean to.") % {"card": card.label}
+
+
+def insist() -> str:
+    return _("Think again, or repeat the move to insist.")
+
+
+def can_knock(gin: bool) -> str:
+    if gin:
+        return _("You have gin! Tap the card that is left over, then Gin.")
+    return _("You may knock now, or play on. First tap the card to throw.")
+
+
+def undone() -> str:
+    return _("Your move is taken back.")
+
+
+def coached(level: str) -> str:
+    return _("%(level)s, coached") % {"level": level}
+
+
 def waiting(them: str, for_days: bool) -> str:
     if for_days:
         return _("Waiting for %(name)s… It has been three days.") % {"name": them}
@@ -122,8 +146,19 @@ def whose_turn(mine: bool, them: str) -> str:
 
 
 @per_language(512)
-def leaves(count: int | None) -> str:
-    return "" if count is None else _("Leaves %(count)s.") % {"count": count}
+def leaves(count: int, knocks: bool) -> str:
+    """Read aloud for a picked card."""
+    left = _("Leaves %(count)s.") % {"count": count}
+    if not knocks:
+        return left
+    return f"{left} {_('You can knock.') if count else _('That is gin!')}"
+
+
+def after_throw(view: View) -> str:
+    """Beside the deadwood of eleven cards."""
+    if view.deadwood == view.arrangement.deadwood:
+        return ""
+    return _("%(count)s after the best throw") % {"count": view.deadwood}
 
 
 def wall_warning(view: View) -> str:

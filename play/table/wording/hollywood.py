@@ -80,7 +80,10 @@ def result(final: Tally, me: Seat, them: str) -> str:
         )
     else:
         ahead = _("Over all three, the totals are level.")
-    return " ".join([won, ahead % {"name": them, "lead": abs(lead)}])
+    said = [won, ahead % {"name": them, "lead": abs(lead)}]
+    if (lead if final.winner == me else -lead) <= 0:
+        said.append(_("The games decide the match, and not the totals."))
+    return " ".join(said)
 
 
 def hand_won(by_me: bool, them: str, points: int) -> str:

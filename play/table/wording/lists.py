@@ -29,6 +29,10 @@ def invitation(end_of_link: str) -> str:
     return _("Invitation …%(end)s") % {"end": end_of_link}
 
 
+def before_bonuses(left: int, right: int) -> str:
+    return _("%(left)s–%(right)s before bonuses") % {"left": left, "right": right}
+
+
 def on_time() -> str:
     return _("time ran out")
 

@@ -79,6 +79,15 @@ def turns(events: Sequence[Event], me: int, them: str, gin: bool) -> list[tuple[
     return [(seat, told(tuple(turn), me, them, gin)) for seat, turn in by_turn]
 
 
+def their_takes(events: Sequence[Event], me: int, them: str, gin: bool) -> frozenset[str]:
+    """The sentences of the turns in which the other player took from the pile."""
+    return frozenset(
+        told(tuple(events[place : place + 2]), me, them, gin)
+        for place, event in enumerate(events)
+        if event.action is Action.TAKE and event.seat != me
+    )
+
+
 def dealt(by_me: bool, them: str) -> str:
     return _("You dealt") if by_me else _("%(name)s dealt") % {"name": them}
 

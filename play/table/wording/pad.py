@@ -87,6 +87,8 @@ def final_score(final: Tally, target: int) -> str:
         "First to %(target)s, by %(points)s points to %(other_points)s. "
         "With bonuses, that is %(total)s to %(other_total)s."
     )
+    if final.totals[loser] >= final.totals[winner]:
+        sentence += " " + _("Reaching %(target)s first wins the match, whatever the bonuses add.")
     return sentence % facts
 
 

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-ROOM = 4
+ROOM, ROOM_IN_THE_BAR = 4, 9
 """Letters."""
 ISOLATES = "\u2068\u2069"
 """Put round a name for a sentence. A heading stands alone, and needs none."""
@@ -23,6 +23,13 @@ def short_names(names: Sequence[str]) -> tuple[str, ...]:
         short.append(_where_it_differs(name, alike) if alike else usual[place])
     told_apart = len({each.casefold() for each in short}) == len(short)
     return tuple(short if told_apart else bare)
+
+
+def for_the_bar(*names: str) -> tuple[str, ...]:
+    """The bar cuts a long name's end, which will do unless both begin alike."""
+    first, second = (name.strip(ISOLATES) for name in names)
+    too_long = max(len(first), len(second)) > ROOM_IN_THE_BAR
+    return short_names(names) if too_long and _begin_alike(first, second, ROOM) else names
 
 
 def _stays_whole(name: str) -> bool:

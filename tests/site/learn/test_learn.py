@@ -4,7 +4,7 @@ import pytest
 
 from engine.card import cards
 from play.learn.wording.lessons import GIN, KNOCKING, LESSONS, MELDS
-from play.models import Deal, FinishedLesson, Match, Visitor
+from play.models import FinishedLesson, Match, Visitor
 from play.site.services.merging import merge
 from play.table.services import matches
 from tests.site import deals
@@ -85,7 +85,7 @@ def test_a_newcomer_without_scripts_is_led_from_each_lesson_to_the_next_and_on_t
     for number, lesson in enumerate(LESSONS, 1):
         assert f"Lesson {number}: arranged cards" in me["bar"].text
         finish(me, lesson).press("#next")
-    assert "counts for nothing" in said(me)
+    assert "Easy, coached" in me["felt"].text
     assert done(me) == [lesson.name for lesson in LESSONS]
     assert me.tab().open("/learn/").press("#teach").match_id == me.match_id
 
@@ -163,53 +163,33 @@ def coached(me, dealer, script):
     return begin(me, "coached")
 
 
-def test_the_coach_speaks_up_once_before_a_costly_move(coached):
-    coached.play("pass, draw").press("#card-KD")
-    before = games()
-    assert "That breaks your three kings." in said(coached.press("#discard"))
-    assert games() == before
-    assert "three kings" not in said(coached.press("#card-JS"))
-    assert "three kings" in said(coached.press("#card-KD"))
-    assert "three kings" not in said(coached.press("#hint"))
-    assert "KD" not in coached.press("#discard").hand
+def test_the_coached_game_is_a_match_against_easy_with_the_warnings_on(coached):
+    assert Visitor.objects.get().preferences.warnings
+    assert Match.objects.get().kind == "computer"
+    assert "Easy, coached" in coached["felt"].text
+    assert "That breaks your three kings." in said(coached.play("pass, draw, discard KD"))
 
 
-def test_the_coach_warns_against_a_draw_too_and_lets_a_good_move_by(me, dealer):
-    dealer.stack(deals.GIN)
-    assert "would give you gin" in said(begin(me, "coached").press("#pass"))
-    assert me.play(deals.OUT).showdown[0] == "gin"
-    assert "too late" in me.tap("undo").refusal
+def test_the_coached_game_is_taken_up_again_and_leaves_another_match_alone(me, meanwhile):
+    real, other_tab = me.new_game().match_id, me.tab()
+    meanwhile(matches, "against_computer", lambda: begin(other_tab, "coached"))
+    coached = begin(me, "coached").match_id
+    assert coached == other_tab.match_id == begin(me, "coached").match_id
+    assert {match for match, _ in me.listed("/tables/")} == {real, coached}
 
 
-def test_moves_can_be_taken_back_one_by_one_to_the_deal(coached):
-    assert "disabled" in coached["undo"]
-    assert coached.tap("undo").refusal
-    seen = []
-    for move in ("pass", "draw", "discard JS"):
-        seen.append((coached.phase, coached.hand, coached["pile"].cards))
-        coached.play(move)
-    twice = coached.tab()
-    for earlier in reversed(seen):
-        coached.press("#undo")
-        assert (coached.phase, coached.hand, coached["pile"].cards) == earlier
-        assert twice.tab().press("#undo").refusal
-    assert Deal.objects.get().moves == ""
-
-
-def test_the_coached_game_counts_for_nothing_and_leaves_the_real_match_alone(me, dealer, script):
-    real = me.new_game().match_id
-    figures = me.statistics()
-    assert me.tap("undo").refusal
+def test_a_coached_game_from_the_last_release_plays_on_and_counts_for_nothing(me, dealer, script):
     dealer.stack(deals.GIN, deals.deck(deals.JUNK, deals.NEARLY_GIN))
-    begin(me, "coached").play(deals.OUT).press("Next hand")
-    assert me.play(deals.OUT).phase == "over"
+    stored = me.new_game(level="easy").match_id
+    Match.objects.update(kind="coached", series=stored)
+    figures = me.statistics()
+    assert begin(me, "coached").match_id == stored
+    assert me.play("take").press("#undo").play(deals.OUT).phase == "showdown"
+    assert me.press("Next hand").play(deals.OUT).phase == "over"
     links = {it["href"] for it in me["table"].all("a") if it["href"].startswith("/")}
     assert {me.get(link).status_code for link in links} == {200}
     assert me.statistics() == figures
-    assert [match for match, _ in me.listed("/tables/")] == [real]
-    assert me.tab().open().match_id == real
-    assert me.press("#again").phase == "upcard"
-    assert Match.objects.count() == 2
+    assert Match.objects.get(pk=me.press("#again").match_id).kind == "computer"
 
 
 def test_the_coach_gives_away_no_hidden_card(coached):

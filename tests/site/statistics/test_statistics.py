@@ -27,7 +27,7 @@ def test_the_figures_of_two_matches_worked_by_hand(me, dealer, script):
         "Knocks": (2, 2, 0, 0, 0),
         "Undercuts made": (1, 1, 0, 0, 0),
         "Undercuts suffered": (1, 1, 0, 0, 0),
-        "Hands with hints": (1, 1, 0, 0, 0),
+        "Hands with help": (1, 1, 0, 0, 0),
     }
 
 
