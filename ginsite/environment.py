@@ -16,6 +16,12 @@ from platformdirs import user_data_path
 
 env = environ.Env()
 KEY_LENGTH = 50
+BROWSERS_PUSH_SERVICES = (
+    "https://fcm.googleapis.com",
+    "https://*.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+)
 SQLITE_PRAGMAS = (
     "journal_mode=WAL",
     "synchronous=FULL",
@@ -139,6 +145,18 @@ def contact() -> str:
             f"GIN_CONTACT must be an email address or begin with https://, not {text!r}."
         )
     return text
+
+
+def push_origins() -> list[str]:
+    """Unlike the other settings, an empty one is not the default: it turns alerts off."""
+    text = env.ENVIRON.get("GIN_PUSH_ORIGINS", ",".join(BROWSERS_PUSH_SERVICES))
+    origins = [each.strip().lower().rstrip("/") for each in text.split(",") if each.strip()]
+    for origin in origins:
+        if not re.fullmatch(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?", origin):
+            raise ImproperlyConfigured(
+                f"GIN_PUSH_ORIGINS: each must look like https://*.example.org, not {origin!r}."
+            )
+    return [each.removesuffix(":443" if each.startswith("https") else ":80") for each in origins]
 
 
 def trusted_proxies() -> list[str]:

@@ -95,6 +95,7 @@ SILENCE_SECONDS = 20
 BODY_SECONDS = 10
 HOUSEKEEPING_SECONDS = 60
 CONTACT = environment.contact()
+PUSH_ORIGINS = environment.push_origins()
 PAIRING = environment.switch("GIN_PAIRING", "1")
 STARTS_PER_VISITOR = environment.limit("GIN_STARTS_PER_VISITOR", 120)
 STARTS_PER_ADDRESS = environment.limit("GIN_STARTS_PER_ADDRESS", 3000)

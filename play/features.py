@@ -21,5 +21,6 @@ FEATURES = [
     "puzzles",
     "account",
     "watching",
+    "alerts",
     "guide",
 ]

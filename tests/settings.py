@@ -14,6 +14,8 @@ from ginsite.settings import *  # noqa: F403
 from ginsite.settings import DATA_DIR, DATABASES, STATIC_ROOT
 
 STATIC_ROOT.mkdir()
+# No test may reach a real push service. Nothing is sent unless a test starts its own stand-in.
+PUSH_ORIGINS = ["https://push.invalid"]
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, as in production: an in-memory database locks differently between threads.
     DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}

@@ -41,16 +41,17 @@ def _repeat(jobs: Sequence[Job], stopping: threading.Event) -> None:
 
 
 def _run(job: Job) -> None:
+    rare = job.own_thread and not job.stays_connected
     try:
         job.run()
     except (InterfaceError, OperationalError) as error:
         connection.close()
-        # Requests report a database that is away, and the shared jobs would do so twice a second.
-        if job.own_thread:
+        # Requests report a database that is away, and a frequent job would do so every second.
+        if rare:
             logger.warning("A job is waiting for the database: %s", " ".join(str(error).split()))
     except Exception:
         logger.exception("A job failed, and will be tried again")
-    if job.own_thread:
+    if rare:
         connection.close()
 
 

@@ -1,5 +1,7 @@
 """Invitations, and the ways in which a match between friends ends and starts again."""
 
+from dataclasses import replace
+
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
@@ -12,16 +14,18 @@ from play.site.refusals import RefusedError, StaleError, TooManyError, unless_ov
 from play.site.services import visitors
 from play.site.services.erasure import ROWS_A_SLICE
 from play.site.storage.locks import lock, one_slice
-from play.table.services import clocks, dealing, matches, moves, people
-from play.table.services.commits import commit, end, save_seat, skip_to_the_end
+from play.table.queries.seats import find
+from play.table.services import clocks, dealing, hooks, matches, moves, people
+from play.table.services.commits import commit, end, nudge, save_seat, skip_to_the_end
 from play.table.storage import conversions
 from play.table.storage.seated import SeatedMatch
 
 MOST_INVITATIONS = 20
 
 NO_INVITATION = gettext_lazy("There is no open invitation to cancel.")
-TOO_SOON_TO_CLOSE = gettext_lazy("You can close a match once you have waited three days for them.")
+TOO_SOON_TO_CLOSE = gettext_lazy("You can close a match only after waiting as long as you agreed.")
 CLOCK_ADDED = gettext_lazy("Your friend has just added a clock. Join if that suits you.")
+TERMS_CHANGED = gettext_lazy("Your friend has just changed the terms. Join if they suit you.")
 TOO_MANY_INVITATIONS = gettext_lazy(
     "You have %(most)s open invitations, which is the limit, so cancel one in Your games first."
 )
@@ -44,10 +48,12 @@ def invite(host: Visitor, rules: Rules, match_id: str) -> SeatedMatch:
         return matches.save_new(SeatedMatch(match, seat, Seat(match=match, index=1), None))
 
 
-def require_terms_seen(match: Match, saw_clock: bool) -> None:
-    """The host can add a clock while the guest has the invitation open."""
-    if match.clock and not saw_clock:
+def require_terms_seen(match: Match, clock: bool, target: int | None, patience: int | None) -> None:
+    """The host can change them while the guest has the invitation open."""
+    if match.clock and not clock:
         raise RefusedError(CLOCK_ADDED)
+    if target not in (None, match.rules["target"]) or patience not in (None, match.patience):
+        raise RefusedError(TERMS_CHANGED)
 
 
 def join(match: Match, guest: Visitor, name: str) -> None:
@@ -60,20 +66,53 @@ def join(match: Match, guest: Visitor, name: str) -> None:
     with unless_overtaken():
         commit(match, "status", "turn", "started_at")
         first.save()
-        match.seats.filter(visitor=None).update(visitor=guest)
+        match.seats.filter(visitor=None).update(visitor=guest, seen_at=match.started_at)
         match.seats.update(deal=first)
         people.rename(guest, name)
         people.remember_table(guest, match.pk)
+        hooks.changed(find(guest.pk, match.pk), hooks.Change.JOINED)
 
 
 def choose_clock(seated: SeatedMatch, wanted: bool) -> SeatedMatch:
+    seated.match.clock = clocks.new_clock() if wanted else None
+    return _save_terms(seated, "clock")
+
+
+def choose_target(seated: SeatedMatch, target: int) -> SeatedMatch:
+    seated.match.rules = conversions.rules_json(replace(seated.rules, target=target))
+    return _save_terms(seated, "rules")
+
+
+def choose_patience(seated: SeatedMatch, days: int) -> SeatedMatch:
+    seated.match.patience = days
+    return _save_terms(seated, "patience")
+
+
+def _save_terms(seated: SeatedMatch, field: str) -> SeatedMatch:
+    """The host alone sets an invitation's terms, and the guest agrees by joining."""
     if seated.match.status != Match.Status.INVITED:
         raise StaleError
-    seated.match.clock = clocks.new_clock() if wanted else None
     with transaction.atomic():
-        commit(seated.match, "clock")
+        commit(seated.match, field)
         save_seat(seated.seat)
-    return seated
+    return replace(seated)
+
+
+def propose_patience(seated: SeatedMatch, days: int) -> SeatedMatch:
+    """In play, a change needs both. Naming the present wait withdraws or declines a proposal."""
+    moves.require_play(seated)
+    match, seat = seated.match, seated.seat
+    with transaction.atomic():
+        # This locks the match, so two friends who press at once take turns.
+        nudge(match.pk)
+        now = find(seat.visitor_id, match.pk)
+        settled = days in (now.match.patience, now.other.proposed_patience)
+        if settled:
+            Match.objects.filter(pk=match.pk).update(patience=days)
+        match.seats.update(proposed_patience=None)
+        seat.proposed_patience = None if settled else days
+        save_seat(seat, "proposed_patience")
+    return find(seat.visitor_id, match.pk)
 
 
 def cancel(seated: SeatedMatch) -> SeatedMatch:

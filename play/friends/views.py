@@ -15,7 +15,7 @@ from play.friends import wording as words
 from play.friends.queries import Answer
 from play.models import Match, Visitor
 from play.models.kinds import Traits
-from play.site.forms import FlagField, LenientForm, NameForm, one_of
+from play.site.forms import FlagField, LenientForm, NameForm, SmallNumberField, one_of
 from play.site.refusals import MissingError, RefusedError, StaleError
 from play.site.registry import Context
 from play.site.services import visitors
@@ -29,6 +29,7 @@ from play.table.storage.seated import SeatedMatch
 from play.table.views import live
 from play.table.views.kinds import TableKind
 from play.table.views.taps import Tap
+from play.table.wording.coming_back import SPANS
 
 STATUSES = {Answer.OWN: 200, Answer.TAKEN: 409, Answer.CANCELLED: 410}
 
@@ -39,9 +40,12 @@ class PreviewForm(LenientForm):
     lang = one_of(settings.TRANSLATIONS)
 
 
-class JoinForm(NameForm):
+class TermsForm(LenientForm):
+    """What the page told the guest."""
+
     clock = FlagField()
-    """Whether the page told the guest of a clock."""
+    target = SmallNumberField()
+    patience = SmallNumberField()
 
 
 def invite(tap: Tap) -> SeatedMatch:
@@ -51,12 +55,14 @@ def invite(tap: Tap) -> SeatedMatch:
     return services.invite(host, form.chosen_rules(), tap.new_match_id)
 
 
-def invitation_context(request: Request, seated: SeatedMatch | None, at_the_door: bool) -> Context:
-    if seated is None or seated.match.status != Match.Status.INVITED:
+def table_context(request: Request, seated: SeatedMatch | None, at_the_door: bool) -> Context:
+    if seated is None or seated.match.kind != KIND:
         return {}
+    if seated.match.status != Match.Status.INVITED:
+        return {"patience": presenters.patience(seated)}
     query = {"lang": get_language()} if get_language() in settings.TRANSLATIONS else None
     url = public_address(request, reverse("join", args=[seated.match.invitation], query=query))
-    return {"invitation": presenters.invitation(url, is_local(url), seated.seat.name, seated.rules)}
+    return {"invitation": presenters.invitation(url, is_local(url), seated)}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -83,11 +89,11 @@ def join(request: Request, token: str, *, retried: bool = False) -> HttpResponse
     context = presenters.offer(match, invitation.host, language) | {"name": name}
     if request.method != "POST":
         return page(request, "friends/join.html", context)
-    form = JoinForm({"name": name} | request.POST.dict())
+    form = NameForm({"name": name} | request.POST.dict())
     context["name"] = form["name"].value()
     try:
         posted = form.values()
-        services.require_terms_seen(match, saw_clock=posted["clock"])
+        services.require_terms_seen(match, **TermsForm(request.POST).values())
         services.join(match, admit_to_play(request, token), posted["name"])
     except RefusedError as refusal:
         # Someone joined or cancelled in the same moment: answer for how things now stand. Only
@@ -109,6 +115,21 @@ def _rename(tap: Tap, seated: SeatedMatch) -> SeatedMatch:
     seated.seat.name = NameForm(tap.request.POST).values()["name"]
     people.rename(tap.visitor, seated.seat.name)
     return seated
+
+
+def _chosen(tap: Tap, offered: Iterable[int]) -> int:
+    numbers = list(offered)
+    return numbers[tap.read([str(each) for each in numbers].index)]
+
+
+def _target(tap: Tap, seated: SeatedMatch) -> SeatedMatch:
+    return services.choose_target(seated, _chosen(tap, presenters.targets(seated)))
+
+
+def _wait(tap: Tap, seated: SeatedMatch) -> SeatedMatch:
+    invited = seated.match.status == Match.Status.INVITED
+    change = services.choose_patience if invited else services.propose_patience
+    return change(seated, _chosen(tap, SPANS))
 
 
 def _resign(tap: Tap, seated: SeatedMatch) -> SeatedMatch:
@@ -146,6 +167,8 @@ TABLE = TableKind(
         **live.TAPS,
         "name": _rename,
         "clock": lambda tap, seated: services.choose_clock(seated, tap.argument == "on"),
+        "target": _target,
+        "wait": _wait,
         "resign": _resign,
         "rematch": _rematch,
         "cancel": lambda tap, seated: services.cancel(seated),

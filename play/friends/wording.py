@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 from play.models import Seat
 from play.site.wording import site
 from play.table.wording import players
+from play.table.wording.coming_back import span
 
 
 class Preview(NamedTuple):
@@ -35,6 +36,37 @@ def preview(host: Seat, language: str) -> Preview:
             "A friend has invited you to a match of Gin Rummy. It is free, and needs no account."
         )
         return Preview(language, site.title(invites(host)), text)
+
+
+def target(points: int, short: bool) -> str:
+    return _("Short: %(points)s") % {"points": points} if short else str(points)
+
+
+def days(count: int) -> str:
+    return ngettext("%(days)s day", "%(days)s days", count) % {"days": count}
+
+
+def may_wait(days: int) -> str:
+    sentence = _("Play at your own pace: a turn may wait %(span)s.")
+    return sentence % {"span": span(days)}
+
+
+def agreed_wait(days: int) -> str:
+    return _("A turn may wait %(span)s") % {"span": span(days)}
+
+
+def they_propose(them: str, days: int) -> str:
+    sentence = _("%(name)s proposes that a turn may wait %(span)s.")
+    return sentence % {"name": them, "span": span(days)}
+
+
+def i_propose(them: str, days: int) -> str:
+    sentence = _("You have proposed %(span)s, and %(name)s has yet to agree.")
+    return sentence % {"name": them, "span": span(days)}
+
+
+def answer_on_the_pad() -> str:
+    return _("Answer beside the score pad.")
 
 
 def running_record(won: int, lost: int, them: str) -> str:

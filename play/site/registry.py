@@ -43,6 +43,8 @@ class Job(NamedTuple):
     """Between one run and the next."""
     own_thread: bool = False
     """For work that can take long. The other jobs share a thread with the players' clocks."""
+    stays_connected: bool = False
+    """For a frequent job on its own thread. A rare one closes its connection after each run."""
 
 
 class Stream(NamedTuple):

@@ -16,8 +16,7 @@ from play.site.services import limits
 from play.site.storage.locks import lock
 from play.table.refusals import NOT_AT_THIS_TABLE
 from play.table.services.commits import nudge, save_seat
-from play.table.services.presence import LEASE
-from play.table.storage.seated import SeatedMatch
+from play.table.storage.seated import PRESENCE, SeatedMatch
 from play.watching import queries
 
 MOST_WATCHERS = 500
@@ -103,7 +102,7 @@ def places(token: str) -> int | None:
 
 def count(watchers: Mapping[str, int]) -> None:
     """Note how many streams this worker holds for each gallery."""
-    worker, until = _worker(os.getpid()), timezone.now() + LEASE
+    worker, until = _worker(os.getpid()), timezone.now() + PRESENCE
     Audience.objects.bulk_create(
         [Audience(token=it, worker=worker, watchers=watchers[it], until=until) for it in watchers],
         update_conflicts=True,

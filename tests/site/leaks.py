@@ -3,7 +3,9 @@
 import re
 from random import Random
 
+import time_machine
 from django.db import transaction
+from django.utils import timezone
 
 from engine.card import text
 from play.models import Deal, Share
@@ -55,6 +57,12 @@ def everything_sent(browser, live):
 
 
 def assert_nothing_leaks(browser, seat):
+    # A table says who is away, so the two sets of replies must be of one moment.
+    with time_machine.travel(timezone.now(), tick=False):
+        _compare(browser, seat)
+
+
+def _compare(browser, seat):
     live = Deal.objects.select_related("match").get(finished_at=None)
     deck, before = live.deck, everything_sent(browser, live)
     state = conversions.round_of(live, conversions.rules_of(live.match))

@@ -49,6 +49,7 @@ def _match(match: Match, visitor: Visitor) -> dict[str, Any]:
         "rules": match.rules,
         "winner": match.winner,
         "seats": [{"you": it.index in own, "name": it.name, "level": it.level} for it in seats],
+        "last_at_the_table": next(it.seen_at for it in seats if it.index in own),
         "hands": [_deal(deal, own) for deal in match.deals.all()],
     }
 

@@ -81,7 +81,8 @@ def _leave(match_ids: list[str], visitor_ids: list[str]) -> int:
         theirs = Seat.objects.filter(match__in=match_ids, visitor__in=visitor_ids)
         # A made-up name was never theirs, and is part of the other's history.
         theirs.exclude(match__kind__in=kinds_with("aliases")).update(name="")
-        theirs.update(phrase="", phrase_at=None, connected_until=None)
+        theirs.update(phrase="", phrase_at=None, connected_until=None, proposed_patience=None)
+        theirs.update(seen_at=None, left_at=None, back_at=None, reminded_at=None)
         theirs.update(visitor=None, order="", highlights={}, last_tap="", wants_rematch=False)
         _, removed = _ownerless().filter(pk__in=match_ids).delete()
     return removed.get("play.Match", 0)

@@ -44,7 +44,7 @@ def sitemap(request: Request) -> HttpResponse:
 
 
 @require_safe
-def manifest(request: Request) -> HttpResponse:
+def manifest(request: Request, start_url: str = "/") -> HttpResponse:
     icons = [
         {"src": static(f"icons/{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
         for size in (192, 512)
@@ -56,7 +56,8 @@ def manifest(request: Request) -> HttpResponse:
             "name": site.name(),
             "short_name": site.name(),
             "description": site.description(),
-            "start_url": "/",
+            "scope": "/",
+            "start_url": start_url,
             "display": "standalone",
             "background_color": FELT,
             "theme_color": FELT,

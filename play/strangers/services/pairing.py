@@ -20,7 +20,8 @@ from play.site.services.ratings import Skill
 from play.strangers import queries
 from play.strangers.services import matches
 from play.table.queries import elsewhere
-from play.table.services.presence import LEASE, RENEWAL, renew
+from play.table.services.presence import RENEWAL, renew
+from play.table.storage.seated import PRESENCE
 
 NEAR, WIDENING = 100, 25
 """The difference in rating that is accepted at once, and the more for each second of waiting."""
@@ -47,7 +48,7 @@ def join(visitor: Visitor) -> None:
     now, walked = timezone.now(), queries.times_walked_away(visitor.pk)
     held_back = timedelta(minutes=MINUTES_HELD_BACK[min(walked, len(MINUTES_HELD_BACK) - 1)])
     place = {"rating": Skill(*queries.skill_of(visitor.pk)).rating, "since": now + held_back}
-    here = {"connected_until": now + LEASE}
+    here = {"connected_until": now + PRESENCE}
     with locked_queue():
         if elsewhere.rated_match(visitor.pk) is None:
             Seek.objects.update_or_create(here, place | here, visitor=visitor)
@@ -64,9 +65,9 @@ def leave(*visitor_ids: str | None) -> None:
 def note_open_page(visitor_id: str) -> None:
     """A page that asks is open, whether or not its stream gets through."""
     now = timezone.now()
-    due = Seek.objects.filter(visitor=visitor_id, connected_until__lt=now + LEASE - RENEWAL)
+    due = Seek.objects.filter(visitor=visitor_id, connected_until__lt=now + PRESENCE - RENEWAL)
     if due.exists():
-        due.update(connected_until=now + LEASE)
+        due.update(connected_until=now + PRESENCE)
 
 
 def say_yes(visitor_id: str) -> None:

@@ -139,7 +139,7 @@ def _prompt(seated: SeatedMatch, them: str, button_only: bool) -> str:
     if seated.friend_left and seated.may_close:
         return words.friend_left()
     if not seated.view.my_turn:
-        return words.waiting(them, for_days=seated.may_close)
+        return words.waiting(them, seated.match.patience if seated.may_close else None)
     return words.prompt(seated.view, seated.picked, button_only)
 
 

@@ -1,16 +1,17 @@
 """What any table between two people adds: the clock, presence, phrases and the rematch."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
 from play.models import Match, Seat
 from play.site.wording import site
+from play.table.presenters.coming_back import add_what_was_missed, while_away
 from play.table.presenters.felt import Button
 from play.table.presenters.parts import Clock, Phrases, RunningClock, Table
 from play.table.presenters.table import add_verdict
-from play.table.storage.seated import SeatedMatch
-from play.table.wording import felt, players
+from play.table.storage.seated import SeatedMatch, in_sight
+from play.table.wording import coming_back, felt, players
 from play.table.wording import live as words
 
 PHRASE_LASTS = timedelta(seconds=20)
@@ -30,12 +31,14 @@ def customise_table(shown: Table, seated: SeatedMatch, may_rematch: bool = True)
         shown.bar = shown.bar._replace(
             clock=clock if match.clock_runs else None,
             connected=seated.other_is_connected,
+            away="" if seated.other_is_connected else _away(other),
             offers_new_game=clock is None,
         )
         shown.awaits_both = seated.awaits_both
         shown.clock_to_come = seated.awaits_both and not match.ended
         shown.wait = None if match.clock_runs else clock
         shown.may_call_off = shown.wait is not None and not other.came
+        add_what_was_missed(shown, seated)
         shown.phrases = _phrases(seated, them, shown.muted)
         shown.announcement = site.aloud(shown.announcement, shown.phrases.heard)
 
@@ -46,11 +49,20 @@ def offer_a_way_on(shown: Table) -> None:
         shown.buttons = (*shown.buttons, Button("stay-on", "setup", words.onward(), look="plain"))
 
 
+def _away(seat: Seat) -> str:
+    return coming_back.away(None if in_sight(seat) else seat.seen_at)
+
+
+def _is_fresh(moment: datetime | None) -> bool:
+    return moment is not None and timezone.now() - moment < PHRASE_LASTS
+
+
 def _phrases(seated: SeatedMatch, them: str, muted: bool) -> Phrases:
-    mine, theirs = (
-        seat.phrase if seat.phrase_at and timezone.now() - seat.phrase_at < PHRASE_LASTS else ""
-        for seat in (seated.seat, seated.other)
-    )
+    seat, other, absence = seated.seat, seated.other, seated.absence
+    # What was said to an empty chair is heard on coming back.
+    heard_at = absence[1] if absence and while_away(seated, other.phrase_at) else other.phrase_at
+    mine = seat.phrase if _is_fresh(seat.phrase_at) else ""
+    theirs = other.phrase if _is_fresh(heard_at) else ""
     return Phrases(
         heard=words.said(theirs, them) if theirs and not muted else "",
         heard_at=int(seated.other.phrase_at.timestamp()) if seated.other.phrase_at else 0,
@@ -87,7 +99,7 @@ def _add_to_showdown(shown: Table, seated: SeatedMatch, them: str) -> None:
         "ready": seated.other_is_ready,
         "reading": waiting,
     }
-    if notes := [words.note(code, them) for code, holds in facts.items() if holds]:
+    if notes := [words.note(code, them, match.patience) for code, holds in facts.items() if holds]:
         shown.say(" ".join(notes))
     if waiting:
         shown.buttons = tuple(button._replace(enabled=False) for button in shown.buttons)

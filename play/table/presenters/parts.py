@@ -67,6 +67,16 @@ class Bar(NamedTuple):
     clock: Clock | None = None
     connected: bool | None = None
     """Whether the other player has the table open, if they are a person."""
+    away: str = ""
+    """In words, with the time since when, if they do not."""
+
+
+class Missed(NamedTuple):
+    """The note for a player who has come back."""
+
+    heading: str
+    news: tuple[str, ...]
+    moves: tuple[str, ...]
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -150,6 +160,7 @@ class Table:
     may_call_off: bool = False
     """Resigning would be no loss, as the other player has not come."""
     phrases: Phrases | None = None
+    missed: Missed | None = None
     muted: bool = False
     news_count: int = 0
 

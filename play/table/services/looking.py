@@ -13,9 +13,9 @@ from django.utils import timezone
 from play.models import Match, Seat
 from play.site.storage.locks import lock
 from play.table.queries.seats import find
-from play.table.services import clocks, presence
+from play.table.services import clocks
 from play.table.services.commits import nudge
-from play.table.storage.seated import SeatedMatch
+from play.table.storage.seated import PRESENCE, SeatedMatch
 
 LEASE = timedelta(seconds=5)
 PLAIN_FORM_LEASE = timedelta(seconds=30)
@@ -41,7 +41,7 @@ def look(seated: SeatedMatch, lease: timedelta = LEASE) -> SeatedMatch:
         _stop(mine.filter(looking_until__lte=now))
         if mine.filter(connected_until=None).exists():
             nudge(match_id)
-        connected_until = now + max(lease, presence.LEASE)
+        connected_until = now + max(lease, PRESENCE)
         mine.update(came=True, looking_until=now + lease, connected_until=connected_until)
         if _may_start(current := find(visitor_id, match_id)):
             clocks.start(current.match)

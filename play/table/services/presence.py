@@ -1,37 +1,57 @@
 """Who has a page open. That is a lease, which a server renews while it holds their stream."""
 
 from collections.abc import Collection
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.db.models import Case, F, Q, Value, When
 from django.utils import timezone
 
 from play.models import Seat, Seek
 from play.models.kinds import kinds_with
+from play.site.storage.locks import unless_locked
 from play.table.services.commits import nudge
-from play.table.storage.seated import SeatedMatch
+from play.table.storage.seated import PRESENCE, SeatedMatch
 
-LEASE = timedelta(seconds=10)
 RENEWAL = timedelta(seconds=3)
 
 
-def renew_seats(watchers: Collection[tuple[str, str | None]]) -> None:
+def renew_seats(watchers: Collection[tuple[str, str | None]], in_sight: bool = True) -> None:
     """For each match and visitor. The other player is told of those who have just come."""
     seats = Seat.objects.filter(
         match__in={match for match, _ in watchers}, match__kind__in=kinds_with("live")
     )
     rows = seats.values_list("pk", "match", "visitor", "connected_until")
     watched = [row for row in rows if row[1:3] in watchers]
-    renew(Seat, [row[0] for row in watched])
+    renew(Seat, [row[0] for row in watched], **(_seen(timezone.now()) if in_sight else {}))
     for match_id in {match for _, match, _, until in watched if until is None}:
         nudge(match_id)
+
+
+def _seen(now: datetime) -> dict[str, object]:
+    """The changes to a seat whose table is in sight. After a gap, they keep its two ends."""
+    was_away = Q(seen_at__lte=now - PRESENCE)
+    return {
+        "seen_at": now,
+        "left_at": Case(When(was_away, then=F("seen_at")), default=F("left_at")),
+        "back_at": Case(When(was_away, then=Value(now)), default=F("back_at")),
+    }
+
+
+def note_page(seated: SeatedMatch) -> None:
+    """The table's page has been opened. Without scripts, no stream will follow."""
+    if seated.match.traits.live:
+        with unless_locked():
+            Seat.objects.filter(pk=seated.seat.pk).update(**_seen(timezone.now()))
 
 
 def note_polling(seated: SeatedMatch) -> None:
     """A tab out of sight holds no stream, and asks for news now and then instead."""
     until = seated.seat.connected_until
-    if seated.match.traits.live and (not until or until < timezone.now() + LEASE - 1.5 * RENEWAL):
-        renew_seats({(seated.match.pk, seated.seat.visitor_id)})
+    if seated.match.traits.live and (
+        not until or until < timezone.now() + PRESENCE - 1.5 * RENEWAL
+    ):
+        renew_seats({(seated.match.pk, seated.seat.visitor_id)}, in_sight=False)
 
 
 def expire() -> None:
@@ -41,12 +61,12 @@ def expire() -> None:
             nudge(match_id)
 
 
-def renew(model: type[Seat | Seek], ids: list[str] | list[int]) -> None:
+def renew(model: type[Seat | Seek], ids: list[str] | list[int], **changes: object) -> None:
     if ids:
         with transaction.atomic():
             # Waiting for a row could deadlock with a move. One skipped is renewed next time.
             free = model.objects.filter(pk__in=ids).select_for_update(skip_locked=True)
-            until = timezone.now() + LEASE
+            until = timezone.now() + PRESENCE
             model.objects.filter(pk__in=list(free.values_list("pk", flat=True))).update(
-                connected_until=until
+                connected_until=until, **changes
             )

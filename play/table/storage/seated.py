@@ -17,8 +17,13 @@ from engine.view import View
 from play.models import Deal, Match, Seat
 from play.table.storage import conversions, habits
 
-PATIENCE = timedelta(days=3)
-"""How long a friend must have been awaited before a match can be closed."""
+PRESENCE = timedelta(seconds=10)
+"""How long a player counts as present after the last sign of them."""
+
+
+def in_sight(seat: Seat) -> bool:
+    """Whether its player has the table on a screen, and not only in some tab."""
+    return seat.seen_at is not None and timezone.now() - seat.seen_at < PRESENCE
 
 
 @dataclass(frozen=True)
@@ -82,11 +87,20 @@ class SeatedMatch:
 
     @property
     def may_close(self) -> bool:
-        match = self.match
-        if not match.traits.live or match.status != Match.Status.PLAYING or match.deadline:
+        if not self._waits_without_a_clock:
             return False
-        since = self._awaited_since()
-        return self.friend_left or (since is not None and timezone.now() - since >= PATIENCE)
+        return self.friend_left or (self.closes_at is not None and timezone.now() >= self.closes_at)
+
+    @property
+    def closes_at(self) -> datetime | None:
+        """When this seat will have waited long enough to close the match, if it is waiting."""
+        since = self._awaited_since() if self._waits_without_a_clock else None
+        return since and since + timedelta(days=self.match.patience)
+
+    @property
+    def _waits_without_a_clock(self) -> bool:
+        match = self.match
+        return match.traits.live and match.status == Match.Status.PLAYING and not match.deadline
 
     def _awaited_since(self) -> datetime | None:
         """Since when the other seat has had a showdown to leave, or a move to make."""
@@ -102,6 +116,14 @@ class SeatedMatch:
     def other_is_connected(self) -> bool:
         until = self.other.connected_until
         return until is not None and until > timezone.now()
+
+    @property
+    def absence(self) -> tuple[datetime, datetime] | None:
+        """When this seat's player last left the table, and when they came back."""
+        seat = self.seat
+        if seat.seen_at and not in_sight(seat):
+            return seat.seen_at, timezone.now()
+        return (seat.left_at, seat.back_at) if seat.left_at and seat.back_at else None
 
     @property
     def awaits_both(self) -> bool:

@@ -37,6 +37,7 @@ def match_table(request: Request, match_id: str) -> HttpResponse:
     seated = find_table(visitor_id(request), match_id)
     if not request.htmx:
         _remember(request, seated)
+        presence.note_page(seated)
     elif "since" in request.GET:
         presence.note_polling(seated)
         if _has_seen(request, seated.match) and seated.match.pk == match_id:

@@ -7,6 +7,7 @@ from engine.moves import BIG_GIN, TAKE
 from engine.round import Phase
 from engine.view import View
 from play.site.wording.language import per_language
+from play.table.wording.coming_back import span
 
 _ = per_language(256)(gettext)
 FEW_LEFT = 4
@@ -130,9 +131,9 @@ def coached(level: str) -> str:
     return _("%(level)s, coached") % {"level": level}
 
 
-def waiting(them: str, for_days: bool) -> str:
-    if for_days:
-        return _("Waiting for %(name)s… It has been three days.") % {"name": them}
+def waiting(them: str, days: int | None) -> str:
+    if days:
+        return _("Waiting for %(name)s… It has been %(span)s.") % {"name": them, "span": span(days)}
     return _("Waiting for %(name)s…") % {"name": them}
 
 

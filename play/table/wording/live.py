@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from play.site.wording.language import per_language
+from play.table.wording.coming_back import span
 
 PHRASES = {
     "good-luck": gettext_noop("Good luck"),
@@ -16,7 +17,7 @@ NOTES = {
     "resigned": gettext_noop("%(name)s has resigned."),
     "closed": gettext_noop("%(name)s has closed the match."),
     "left": gettext_noop("%(name)s has left."),
-    "silent": gettext_noop("%(name)s has been silent for three days."),
+    "silent": gettext_noop("%(name)s has been silent for %(span)s."),
     "wants rematch": gettext_noop("%(name)s would like a rematch."),
     "rematch offered": gettext_noop("Waiting for %(name)s to accept the rematch…"),
     "ready": gettext_noop("%(name)s is ready for the next hand."),
@@ -38,8 +39,8 @@ def said(code: str, them: str) -> str:
     return _("%(name)s says: %(phrase)s") % {"name": them, "phrase": phrase(code)}
 
 
-def note(code: str, them: str) -> str:
-    return _(NOTES[code]) % {"name": them}
+def note(code: str, them: str, days: int | None = None) -> str:
+    return _(NOTES[code]) % {"name": them, "span": span(days) if days else ""}
 
 
 def withdraw() -> str:

@@ -13,3 +13,4 @@ addEventListener("fetch", (event) => {
   const offline = () => new Response(PAGE, { headers: { "Content-Type": "text/html" } });
   event.respondWith(fetch(event.request).catch(offline));
 });
+{% slot "service worker" %}

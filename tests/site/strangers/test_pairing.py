@@ -78,7 +78,7 @@ def test_a_backlog_is_paired_as_if_each_looked_through_everyone(
             visitor=each,
             rating=rng.randrange(20) * rng.choice([50, 900]),
             since=now - timedelta(seconds=12 - place / 10),
-            connected_until=now + pairing.LEASE,
+            connected_until=now + pairing.PRESENCE,
         )
         for place, each in enumerate(people)
     )

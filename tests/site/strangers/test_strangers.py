@@ -95,7 +95,7 @@ def test_the_table_shows_whether_the_other_player_is_connected(wait):
     assert (first.reload()["presence"].text.strip(), Match.objects.get().news) == ("Here", 1)
     wait(seconds=11)
     presence.expire()
-    assert (first.reload()["presence"].text.strip(), Match.objects.get().news) == ("Away", 2)
+    assert (first.reload()["presence"].text[:10], Match.objects.get().news) == ("Away since", 2)
 
 
 def test_a_rematch_needs_both_at_the_table_and_takes_them_out_of_the_queue():

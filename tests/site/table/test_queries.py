@@ -11,6 +11,8 @@ MOVE = 4
 """The session, the table, and a write each of the match and its deal."""
 FRIEND = 2
 """The matches that each has won, and whether people may watch."""
+ALERT = 1
+"""Whether the friend whose turn it becomes has alerts on."""
 
 
 def queries(browser, tap):
@@ -23,11 +25,11 @@ def queries(browser, tap):
     ("before", "tap", "against_computer", "against_friend"),
     [
         ("", "show", 2, 2 + FRIEND),
-        ("", "pass", MOVE, MOVE + FRIEND),
+        ("", "pass", MOVE, MOVE + FRIEND + ALERT),
         ("", "take QD", MOVE, MOVE + FRIEND),
         ("take", "pick KC", 3, 3 + FRIEND),
-        ("take", "discard KC", MOVE, MOVE + FRIEND),
-        ("take", "knock KC", MOVE, MOVE + FRIEND),
+        ("take", "discard KC", MOVE, MOVE + FRIEND + ALERT),
+        ("take", "knock KC", MOVE, MOVE + FRIEND + ALERT),
         ("take", "order KC", 3, 3 + FRIEND),
         ("take", "sort rank", 4, 4 + FRIEND),
         (OUT, "next 1", 5, 6 + FRIEND),

@@ -1,0 +1,1 @@
+"""Alerts by Web Push, for a player whose page is closed."""
