@@ -55,7 +55,7 @@ async function catchUp() {
   const { waiting, endpoint } = reply?.ok ? await reply.json() : {};
   if (!endpoint) return undefined;
   showBadge(waiting);
-  const shown = await (await navigator.serviceWorker.ready).getNotifications();
+  const shown = await (await navigator.serviceWorker.ready).getNotifications().catch(() => []);
   shown.filter(({ data }) => data === location.pathname).forEach((each) => each.close());
   return endpoint;
 }

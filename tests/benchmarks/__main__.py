@@ -30,6 +30,7 @@ from tests.benchmarks import (
     pairing,
     puzzles,
     taps,
+    watchers,
 )
 from tests.support import postgres
 from tests.support.servers import ROOT
@@ -44,6 +45,7 @@ SITE_PARTS = {
     "puzzles": puzzles,
     "load": load,
     "live": live,
+    "watchers": watchers,
     "pairing": pairing,
 }
 PARTS = (*SITE_PARTS, "solver")
@@ -60,6 +62,7 @@ SIZES = {
     "answers": ("stored answers, for `puzzles`", 100_000, 200),
     "players": ("crowds to try in turn, for `load`", CROWDS, [12]),
     "seconds": ("for each crowd of `load`, and the waiting of `live`", 18, 3),
+    "watchers": ("of one match, for `watchers`", 200, 4),
     "tables": ("waiting tables for `live`, and people for `pairing`", 200, 4),
 }
 

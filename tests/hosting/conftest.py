@@ -11,6 +11,9 @@ from tests.support import postgres
 from tests.support.client import Player
 from tests.support.servers import Server
 
+NO_ALERTS = {"GIN_PUSH_ORIGINS": ""}
+"""So the shared servers leave alerts to those that a test starts beside them."""
+
 
 class Browsers(list):
     def __call__(self, server, headers=None):
@@ -61,7 +64,7 @@ def started_together(servers):
 def sqlite_pair(tmp_path_factory):
     """Two servers that started at once on one empty data folder."""
     folder = tmp_path_factory.mktemp("sqlite")
-    with started_together([Server(folder), Server(folder)]) as servers:
+    with started_together([Server(folder, **NO_ALERTS), Server(folder, **NO_ALERTS)]) as servers:
         yield servers
 
 
@@ -70,7 +73,7 @@ def postgres_pair(tmp_path_factory, cluster, sqlite_pair):
     """As on two machines: they started at once, and share only an empty database and a key."""
     shared = {"DATABASE_URL": cluster.new_database(), "GIN_SECRET_KEY": secrets.token_urlsafe(50)}
     folders = [tmp_path_factory.mktemp("postgres") for _ in range(2)]
-    pair = [Server(folder, static_from=sqlite_pair[0], **shared) for folder in folders]
+    pair = [Server(folder, static_from=sqlite_pair[0], **shared | NO_ALERTS) for folder in folders]
     with started_together(pair) as servers:
         yield servers
 

@@ -32,7 +32,7 @@ def queries(browser, tap):
         ("take", "knock KC", MOVE, MOVE + FRIEND + ALERT),
         ("take", "order KC", 3, 3 + FRIEND),
         ("take", "sort rank", 4, 4 + FRIEND),
-        (OUT, "next 1", 5, 6 + FRIEND),
+        (OUT, "next 1", 6, 7 + FRIEND + ALERT),
     ],
 )
 def test_a_tap(me, dealer, script, before, tap, against_computer, against_friend):
