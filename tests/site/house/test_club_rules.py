@@ -1,6 +1,7 @@
 """Club rules, from their form to the table, the pad, the review and the record."""
 
 from dataclasses import replace
+from itertools import cycle
 
 import pytest
 
@@ -30,15 +31,19 @@ def buttons(browser):
     return [it["id"] for it in browser["buttons"].all("button") if "disabled" not in it]
 
 
+def throw_the_draw(browser):
+    held = browser.hand
+    (drawn,) = set(browser.play("draw").hand) - set(held)
+    browser.tap(f"discard {drawn}")
+
+
 def to_the_fiftieth_card(browser, dealer, last_draw, **rules):
     """The computer, which throws what it draws, makes the first draw and so the last."""
     dealer.first = 0
     dealer.stack(deck(JUNK, NEARLY_FIVE, upcard="7H", last_draw=last_draw))
     start(browser, **FIFTIETH, **rules).play("pass")
     while browser.phase == "draw":
-        held = browser.hand
-        (drawn,) = set(browser.play("draw").hand) - set(held)
-        browser.tap(f"discard {drawn}")
+        throw_the_draw(browser)
     assert (browser.phase, browser["pile"].cards) == ("fiftieth", [last_draw])
     return browser
 
@@ -115,6 +120,7 @@ def test_the_non_dealer_is_dealt_eleven_and_may_knock_at_once(me, dealer):
     assert "non-dealer’s eleventh" in me.open(f"/m/{me.match_id}/hands/1/deal/").html
 
 
+@pytest.mark.slow
 def test_the_dealer_sees_nothing_of_the_eleventh_card(me, dealer, script):
     dealer.first = 0
     dealer.stack(KNOCK)
@@ -200,9 +206,7 @@ def test_every_page_of_a_hand_follows_from_its_first_move_to_its_last(me, dealer
     rules = replace(CLUB, target=50)
     me.open(f"/house-rules/new/?{as_query(rules)}").press(SAVE).press("New game").play("discard QS")
     while me.phase == "draw":
-        held = me.hand
-        (drawn,) = set(me.play("draw").hand) - set(held)
-        me.tap(f"discard {drawn}")
+        throw_the_draw(me)
     match = f"/m/{me.play('take, knock KC').match_id}"
     last = int(me.open(f"{match}/hands/1/")["replay"]["data-last"])
     for step, phase in [(0, "discard"), (last - 2, "fiftieth"), (last - 1, "discard")]:
@@ -225,10 +229,25 @@ def test_two_at_one_device_play_both_deals(me, dealer):
     me.open(f"/house-rules/new/?{as_query(CLUB)}&back=/one-device/").press(SAVE)
     me.press("Deal", first="Ann", second="Bob").press("Show Ann").play("discard QS")
     while me.press("Show ").phase == "draw":
-        held = me.hand
-        (drawn,) = set(me.play("draw").hand) - set(held)
-        me.tap(f"discard {drawn}")
+        throw_the_draw(me)
     assert me.play("pass").showdown == ("wall", 0, None)
     told = [it.text for it in me["moves"].all("li")]
     assert (told[0], told[-1]) == ("Bob dealt, with no upcard", "Ann passed Q")
     assert len(me.press("Next hand").press("Show Ann").hand) == 11
+
+
+@pytest.mark.slow
+def test_a_friend_cannot_tell_whether_the_fiftieth_card_could_be_taken(dealer):
+    def waiting_table(hand):
+        dealer.stack(deck(hand, JUNK, upcard="QS", last_draw="QD"))
+        host = make(Browser(), **ELEVEN, **FIFTIETH).press("Play a friend")
+        guest = Browser().open(host.invitation).press("Join")
+        host.reload().play("discard QS")
+        for player in cycle((guest, host)):
+            if player.reload().phase == "fiftieth":
+                return buttons(host), said(guest), buttons(guest), guest["table"]["data-phase"]
+            throw_the_draw(player)
+
+    can, cannot = waiting_table(NEARLY_FIVE), waiting_table(NEARLY_FIVE.replace("JD", "KH"))
+    assert (can[0], cannot[0]) == (["take", "pass"], ["pass"])
+    assert can[1:] == cannot[1:]
