@@ -12,7 +12,7 @@ from engine.record.check import Record
 from engine.record.write import Played, write
 from play.history import wording as words
 from play.history.storage import condensed, pack
-from play.models import Deal, Match
+from play.models import Deal, Match, Seat
 from play.review.storage import PlayedHand
 from play.site.presenters.parts import Waiting
 from play.table.storage import conversions
@@ -38,9 +38,10 @@ class Checked(NamedTuple):
 def checked(record: Record) -> Checked:
     names = tuple(words.player(name, seat) for seat, name in enumerate(record.names))
     match, hands, path = MatchState(record.rules, dealer=0), [], reverse("recorded-hand")
+    levels = [_level_called(name) for name in record.names]
     for played in record.rounds:
         state, result, _ = played
-        sides = [pack(PlayedHand(match, state, result, seat)) for seat in (0, 1)]
+        sides = [pack(PlayedHand(match, state, result, seat), levels) for seat in (0, 1)]
         addresses = [f"{path}?{urlencode({'hand': side})}" for side in sides]
         reviews = list(zip(names, addresses, strict=True))
         hands.append(RecordedHand(words.outcome(played, names), reviews))
@@ -52,6 +53,14 @@ def checked(record: Record) -> Checked:
         unsealed=sum(not played.salt for played in record.rounds),
         hands=hands,
     )
+
+
+def _level_called(name: str) -> str:
+    """Blank for a person. The coach judges a hand by whom it was played against."""
+    with translation.override(None):
+        return next(
+            (it for it in players.LEVELS if players.in_a_record(Seat(level=it)) == name), ""
+        )
 
 
 def record_text(seated: SeatedMatch, finished: Iterable[Deal]) -> str:

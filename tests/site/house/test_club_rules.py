@@ -243,10 +243,10 @@ def test_a_friend_cannot_tell_whether_the_fiftieth_card_could_be_taken(dealer):
         host = make(Browser(), **ELEVEN, **FIFTIETH).press("Play a friend")
         guest = Browser().open(host.invitation).press("Join")
         host.reload().play("discard QS")
-        for player in cycle((guest, host)):
-            if player.reload().phase == "fiftieth":
-                return buttons(host), said(guest), buttons(guest), guest["table"]["data-phase"]
+        turns = cycle((guest, host))
+        while (player := next(turns)).reload().phase == "draw":
             throw_the_draw(player)
+        return buttons(host), said(guest), buttons(guest), guest.phase
 
     can, cannot = waiting_table(NEARLY_FIVE), waiting_table(NEARLY_FIVE.replace("JD", "KH"))
     assert (can[0], cannot[0]) == (["take", "pass"], ["pass"])
