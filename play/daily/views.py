@@ -99,7 +99,8 @@ def experts_play(request: Request, day: date, number: int) -> HttpResponse:
     if (tried := queries.try_on(visitor_id(request), day)) is None:
         raise MissingError
     finished = find_finished_deal(visitor_id(request), tried.match_id, number)
-    shown = presenters.experts_play(finished, tried.day, place_in(request, request.path))
+    place = place_in(request, request.path)
+    shown = presenters.experts_play(finished, tried.day, place._replace(step=place.step or 0))
     context = {"day": day, "match_id": tried.match_id, "number": number, "review": shown}
     return page(request, f"daily/{'replay' if request.htmx else 'expert'}.html", context)
 

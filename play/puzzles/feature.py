@@ -8,6 +8,7 @@ from play.table.views.kinds import TableFeature
 FEATURE = TableFeature(
     routes=[path("puzzles/", views.courses, name="puzzles")],
     public_pages=["puzzles"],
+    slots={"a habit": "puzzles/on-a-habit.html"},
     kinds=[views.TABLE],
     download=lambda visitor: {"puzzles": queries.exported(visitor)},
     merge={

@@ -7,6 +7,8 @@ from django.urls import reverse
 from engine.card import Card
 from engine.coach.analysis import analyse
 from engine.coach.judge import MISTAKE
+from engine.coach.merits import merit
+from engine.coach.reasons import explain
 from engine.moves import Move, parse_move
 from engine.puzzles import Theme, shipped
 from engine.view import View
@@ -28,6 +30,14 @@ from play.table.wording import coach, players
 from play.table.wording import rules as rules_words
 
 CHART_WIDTH, CHART_HEIGHT = 300, 60
+SAMPLE_HAND = ("2S", "3S", "4S", "JC", "JD", "JH", "8H", "7C", "5D", "AC")
+THEME_CARDS = {
+    Theme.DRAW: ("", "7H"),
+    Theme.DISCARD: ("KS", "QD", "9C"),
+    Theme.KNOCK: ("AH", "2C", "4D"),
+    Theme.WALL: ("", ""),
+}
+"""Ornaments for the page where puzzles are chosen. A blank is a card face down."""
 
 
 class Story(NamedTuple):
@@ -48,6 +58,7 @@ class Solution(NamedTuple):
     right: bool
     verdict: str
     reason: str
+    merit: str
     standing: str
     hand: Spread
     looks: dict[Card, str]
@@ -63,6 +74,7 @@ class ThemeRow(NamedTuple):
     name: str
     right: int
     answered: int
+    cards: tuple[str, ...]
 
 
 class Trend(NamedTuple):
@@ -107,16 +119,20 @@ def customise_table(
     solution = _solution(view, profile, rating, more)
     shown.play, shown.own_felt = None, Piece("puzzles/solution.html", solution)
     shown.phase, shown.cue = "over", "gin" if profile.right else ""
-    shown.announcement = site.aloud(solution.verdict, solution.reason, solution.standing)
+    shown.announcement = site.aloud(
+        solution.verdict, solution.reason, solution.merit, solution.standing
+    )
 
 
 def _solution(view: View, profile: PuzzleProfile, rating: float | None, more: bool) -> Solution:
     played, options = parse_move(profile.answer), analyse(view).options
     costs, best = {each.move: each.cost for each in options}, options[0].move
     if profile.right:
-        reason = coach.advice(view, played, _tempting(profile))
+        reason = coach.reason_in_full(explain(view, played, _tempting(profile)))
     else:
-        reason = site.aloud(coach.advice(view, best, played), words.lost(costs[played]))
+        reason = site.aloud(
+            coach.reason_in_full(explain(view, best, played)), words.lost(costs[played])
+        )
     # Where the card was right and the knock was not, or the reverse, the card shows the fault.
     marked = [(played, "better")] if profile.right else [(best, "better"), (played, "played")]
     back = Button("back", "", words.back(), look="main", focus=True, href=reverse("puzzles"))
@@ -125,6 +141,7 @@ def _solution(view: View, profile: PuzzleProfile, rating: float | None, more: bo
         right=profile.right,
         verdict=words.verdict(profile.right),
         reason=reason,
+        merit=words.merit(merit(view, played if profile.right else best)),
         standing=_standing(profile, rating),
         hand=held(players.you(), True, view),
         looks={move.card: look for move, look in marked if move.card is not None},
@@ -169,7 +186,10 @@ def _links(view: View, profile: PuzzleProfile) -> tuple[Link, ...]:
 
 
 def theme_rows(answers: dict[Theme, list[bool]]) -> list[ThemeRow]:
-    return [ThemeRow(it, words.theme(it), sum(some), len(some)) for it, some in answers.items()]
+    return [
+        ThemeRow(it, words.theme(it), sum(some), len(some), THEME_CARDS[it])
+        for it, some in answers.items()
+    ]
 
 
 def trend(ratings: list[float]) -> Trend | None:

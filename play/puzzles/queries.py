@@ -20,8 +20,8 @@ from play.models import (
 )
 from play.models.kinds import kinds_with
 from play.models.puzzles import MIXED
+from play.review.queries.progress import RECENT
 from play.site.refusals import MissingError
-from play.statistics.queries import RECENT
 
 
 class Mistakes(NamedTuple):

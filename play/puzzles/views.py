@@ -55,6 +55,7 @@ def _shown(visitor: str | None) -> dict[str, Any]:
         "answered": sum(map(len, themes.values())),
         "right": sum(map(sum, themes.values())),
         "trend": presenters.trend(queries.latest_ratings(visitor, RATINGS_SHOWN)),
+        "sample": presenters.SAMPLE_HAND,
         "themes": presenters.theme_rows(themes),
         "mistakes": queries.mistakes(visitor),
         "unscanned": len(queries.unscanned(visitor)),

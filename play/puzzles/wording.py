@@ -4,18 +4,35 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from engine.card import cards_in
+from engine.coach.merits import Good, Merit
 from engine.moves import TAKE
 from engine.puzzles import Theme
 from engine.round import OFFERS
 from engine.view import View
 from play.site.wording.cards import all_of
 from play.site.wording.numbers import signed
+from play.table.wording.coach import some_of
 
 THEMES = {
     Theme.DRAW: gettext_noop("Take or draw"),
     Theme.DISCARD: gettext_noop("Which card to throw"),
     Theme.KNOCK: gettext_noop("Knock or wait"),
     Theme.WALL: gettext_noop("The last cards"),
+}
+MERITS = {
+    Good.GIN: gettext_noop("The right move gives you gin."),
+    Good.KNOCKS: gettext_noop(
+        "The right move knocks with %(deadwood)s, which wins about %(chance)s%% of the time."
+    ),
+    Good.ENDS_LEVEL: gettext_noop("The right move ends the hand with no score for either of you."),
+    Good.MELDS: gettext_noop(
+        "The right move melds your %(all)s, and leaves %(deadwood)s deadwood."
+    ),
+    Good.GIN_OUTS: gettext_noop(
+        "The right move leaves %(deadwood)s deadwood, and %(any)s would give you gin."
+    ),
+    Good.OUTS: gettext_noop("The right move leaves %(deadwood)s deadwood, and %(any)s would meld."),
+    Good.LOW: gettext_noop("The right move leaves %(deadwood)s deadwood."),
 }
 
 
@@ -59,6 +76,8 @@ def question(view: View) -> str:
     """It goes by what is legal, and so says nothing of what is right."""
     if view.must_knock:
         return _("Now you must go out. Tap the card to throw.")
+    if view.last_throw and view.knocks:
+        return _("Knock, or let the hand end? Pick your card.")
     if view.throwing:
         return (
             _("Knock or play on? Pick your card.") if view.knocks else _("Which card do you throw?")
@@ -71,6 +90,17 @@ def question(view: View) -> str:
 
 def verdict(right: bool) -> str:
     return _("Right!") if right else _("Not this time")
+
+
+def merit(found: Merit) -> str:
+    """What is good about the right move itself. A reason says only why it beats one other."""
+    facts: dict[str, object] = {"deadwood": found.deadwood, "chance": found.chance}
+    if found.cards:
+        facts |= {"all": all_of(found.cards), "any": some_of(found.cards)}
+    said = _(MERITS[found.good]) % facts
+    if found.chance is None or found.good is Good.KNOCKS:
+        return said
+    return " ".join([said, _("They can meld the card about %(chance)s%% of the time.") % facts])
 
 
 def lost(cost: float) -> str:

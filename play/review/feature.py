@@ -1,7 +1,7 @@
 from django.urls import path
 
 from play.models import Share
-from play.review import queries
+from play.review.queries import shares
 from play.review.views import hands, practice, sharing
 from play.site.services import merging
 from play.table.views.kinds import TableFeature
@@ -18,6 +18,6 @@ FEATURE = TableFeature(
         path("shared/<token:token>/", sharing.shared_hand, name="shared"),
     ],
     kinds=[practice.TABLE],
-    download=queries.download,
+    download=shares.download,
     merge={(Share, "visitor"): merging.move},
 )

@@ -4,14 +4,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.coach.facts import Reason
+from engine.coach.marks import Marks
 from engine.coach.review import Mistake, judge_move, mistakes, why_the_wall
+from engine.coach.trends import Weakness
 from engine.habits import STRANGER, Habits
 from engine.match import Match as MatchState
 from engine.round import Round
 from engine.rules import Rules
 from engine.scoring import Outcome, Result
 from engine.view import View
-from play.models import Deal, Match
+from play.models import Appraisal, Deal, Match
 from play.site.storage.caching import KB, MB, footprint, sized_cache
 from play.table.storage import conversions, habits
 
@@ -69,6 +71,23 @@ class PlayedHand(NamedTuple):
         """In a hand that went to the wall, the last step at which the seat could have knocked."""
         deciding, other = self.before.view(self.final, seat).deciding, self.habits[1 - seat]
         return why_the_wall(self.final, seat, self.before.score, deciding=deciding, opponent=other)
+
+
+class Example(NamedTuple):
+    """A habit that shows in some hands, with the one in which it cost most."""
+
+    weakness: Weakness
+    cost: float
+    """In all of them."""
+    among: int
+    """How many hands were searched."""
+    deal: Deal
+    seat: int
+
+
+def marks_of(appraisal: Appraisal) -> Marks:
+    names = ("turns", "counted", "lapses")
+    return Marks.from_json({name: getattr(appraisal, name) for name in names})
 
 
 def _bytes_held(found: list[Mistake], before: MatchState, final: Round, *_: object) -> int:

@@ -1,1 +1,1 @@
-"""A visitor's figures, and what their mistakes cost."""
+"""A visitor's figures, their grade by date, and their costliest habits."""

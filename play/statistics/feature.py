@@ -1,7 +1,7 @@
 from django.urls import path
 
 from play.site.registry import Feature
-from play.statistics import views
+from play.statistics import queries, views
 
 FEATURE = Feature(
     routes=[
@@ -9,4 +9,5 @@ FEATURE = Feature(
         path("statistics/appraise/", views.appraise, name="appraise"),
         path("statistics/reset/", views.reset, name="reset"),
     ],
+    download=queries.download,
 )

@@ -1,100 +1,102 @@
-"""Statistics as tables, and the coach's view of a visitor's recent hands."""
+"""Statistics as tables, and a visitor's grade from day to day."""
 
-from statistics import fmean
+from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine.coach.review import Decision
-from play.review.wording.report import kind as kind_name
-from play.site.presenters.charts import Chart, chart
-from play.site.wording import labels
+from engine.coach.grades import LEVEL_COSTS, SETTLED_HANDS, Grade, Total, grade_of
+from play.models import Appraisal
+from play.review.presenters.grades import height, length
+from play.review.wording import grades as grade_words
 from play.site.wording.numbers import percentage, tenths
 from play.statistics import wording as words
 
 if TYPE_CHECKING:
-    from play.statistics.queries import Figures, Recent
+    from play.statistics.queries import Figures
 
-WINDOW = 10
+MOST_POINTS = 30
+"""More days than this would run together on a phone."""
 
-
-class Progress(NamedTuple):
-    appraised: int
-    waiting: int
-    chart: Chart | None
-    average: str
-    faultless: bool
-    luck: list[tuple[str, str, str]]
-    """A measure, the visitor's figure, and the computer's."""
-    computer_hands: int
-    by_kind: "ByKind | None"
+Days = Sequence[tuple[date, Total]]
+Point = tuple[str, str]
 
 
-class ByKind(NamedTuple):
-    chart: Chart
-    rows: list[tuple[str, str, str]]
-    """A kind of decision, and its cost for each hand: lately, and before that if there was any."""
-    window: int
+class GradeChart(NamedTuple):
+    description: str
+    bands: list[str]
+    """The grades' names, from the top."""
+    levels: list[tuple[str, str]]
+    """Each with its depth from the top."""
+    points: list[Point]
+    first: date
+    last: date
+
+    @property
+    def lines(self) -> list[tuple[Point, Point]]:
+        return list(zip(self.points, self.points[1:], strict=False))
 
 
-def figure_rows(by_opponent: "dict[str, Figures]") -> list[tuple[str, list[int]]]:
-    return [
-        (words.figure(field), [getattr(figures, field) for figures in by_opponent.values()])
+class FigureTable(NamedTuple):
+    columns: list[str]
+    rows: list[tuple[str, list[int]]]
+
+
+def figure_table(overall: "Figures", by_opponent: "Mapping[str, Figures]") -> FigureTable:
+    """With no row of zeros, and no Overall beside a single opponent."""
+    shown = {words.column(name): figures for name, figures in by_opponent.items()}
+    if len(shown) > 1:
+        shown = {words.column("overall"): overall, **shown}
+    rows = [
+        (words.figure(field), [getattr(figures, field) for figures in shown.values()])
         for field in words.FIGURES
     ]
+    return FigureTable(list(shown), [(label, values) for label, values in rows if any(values)])
 
 
-def progress(recent: "list[Recent]") -> Progress:
-    costs = [each.cost for each in reversed(recent) if each.cost is not None]
-    lucks = [each.luck for each in recent if each.luck and each.level]
-    drawn, average, lately = None, "", 0.0
-    if costs:
-        trend = _trend(costs)
-        lately, average = round(trend[-1], 1), tenths(trend[-1])
-        each_hand, on_average = words.chart_lines(WINDOW)
-        drawn = chart(
-            words.chart_description(len(costs), average),
-            [("dots", each_hand, costs), ("mine", on_average, trend)],
-            labels.chart_ends(),
-        )
-    kinds = [each.kinds for each in reversed(recent) if each.kinds]
-    by_kind = _by_kind(kinds, lately) if any(costs) and len(kinds) == len(costs) else None
-    waiting = len(recent) - len(kinds)
-    return Progress(
-        len(costs), waiting, drawn, average, not lately, _luck(lucks), len(lucks), by_kind
+def lately(days: Days) -> Total:
+    """The last of these days, with as many before it as make a settled grade."""
+    total = Total()
+    for _, earlier in reversed(days):
+        if total.hands >= SETTLED_HANDS:
+            break
+        total = Total.sum([total, earlier])
+    return total
+
+
+def grade_chart(days: Days) -> GradeChart | None:
+    """The grade as it stood at the end of each day's play, once there are two to compare."""
+    stood = (
+        (day, lately(days[max(at - SETTLED_HANDS, 0) : at])) for at, (day, _) in enumerate(days, 1)
+    )
+    costs = [(day, total.cost) for day, total in stood if total.grade]
+    if len(costs) < 2:
+        return None
+    (first, began), (last, now) = costs[0], costs[-1]
+    along = [((day - first) / (last - first), cost) for day, cost in costs]
+    latest_of_each_stretch = {int(x * (MOST_POINTS - 2)): (x, cost) for x, cost in along[1:]}
+    return GradeChart(
+        description=words.chart_description(
+            first, grade_words.name(grade_of(began)), last, grade_words.name(grade_of(now))
+        ),
+        bands=[grade_words.name(grade) for grade in Grade],
+        levels=[(level, length(1 - height(cost))) for level, cost in LEVEL_COSTS.items()],
+        points=[
+            (length(x), length(1 - height(cost)))
+            for x, cost in (along[0], *latest_of_each_stretch.values())
+        ],
+        first=first,
+        last=last,
     )
 
 
-def _trend(costs: list[float]) -> list[float]:
-    return [fmean(costs[max(end - WINDOW, 0) : end]) for end in range(1, len(costs) + 1)]
-
-
-def _by_kind(hands: list[dict[str, float]], average: float) -> ByKind:
-    costs = {kind: [hand[kind] for hand in hands] for kind in Decision}
-    lately = shares_of(average, [fmean(each[-WINDOW:]) for each in costs.values()])
-    rows = [
-        (kind_name(kind), tenths(now), tenths(fmean(each[:-WINDOW])) if each[:-WINDOW] else "")
-        for (kind, each), now in zip(costs.items(), lately, strict=True)
-    ]
-    lines = [(str(kind), kind_name(kind), _trend(each)) for kind, each in costs.items()]
-    drawn = chart(words.kinds_description(WINDOW), lines, labels.chart_ends())
-    return ByKind(drawn, rows, min(len(hands), WINDOW))
-
-
-def shares_of(total: float, parts: list[float]) -> list[float]:
-    """The parts to a tenth, rounded so that they add up to their total as it is shown."""
-    shares = [int(part * 10) for part in parts]
-    nearest = sorted(range(len(parts)), key=lambda at: shares[at] - parts[at] * 10)
-    for at in nearest[: round(total * 10) - sum(shares)]:
-        shares[at] += 1
-    return [each / 10 for each in shares]
-
-
-def _luck(lucks: list[list[list[int]]]) -> list[tuple[str, str, str]]:
-    if not lucks:
+def luck(appraisals: Sequence[Appraisal]) -> list[tuple[str, str, str]]:
+    """A measure, the visitor's figure, and their opponent's."""
+    if not appraisals:
         return []
     dealt, melded = [], []
     for side in (0, 1):
-        deadwood, draws, melding = map(sum, zip(*(both[side] for both in lucks), strict=True))
-        dealt.append(tenths(deadwood / len(lucks)))
+        deadwood, draws, melding = map(sum, zip(*(it.luck[side] for it in appraisals), strict=True))
+        dealt.append(tenths(deadwood / len(appraisals)))
         melded.append(percentage(melding / draws) if draws else "–")
     deals, melds = words.luck_measures()
     return [(deals, dealt[0], dealt[1]), (melds, melded[0], melded[1])]

@@ -1,19 +1,17 @@
 """A visitor's statistics, derived from stored results in a fixed number of queries."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, F, OuterRef, Q, Subquery
 
 from engine.players import LEVELS
 from engine.scoring import Outcome
 from play import friends
-from play.models import Appraisal, Deal, Seat, Visitor
+from play.models import Deal, Seat, Visitor
 from play.models.kinds import kinds_with
+from play.review.queries.progress import counted_deals, totals_by_day
 
 OVERALL = "overall"
-RECENT = 120
-"""How many of the latest deals the coach's chart and the luck figures cover."""
 
 
 @dataclass
@@ -57,16 +55,6 @@ def _opponent(match: str) -> Subquery:
     return Subquery(computer.values("level")[:1])
 
 
-def _counted_deals(visitor: Visitor) -> QuerySet[Deal]:
-    return Deal.objects.filter(
-        Q(match__seats__counting_since=None)
-        | Q(match__seats__counting_since__lte=F("finished_at")),
-        match__seats__visitor=visitor,
-        match__kind__in=kinds_with("counted"),
-        finished_at__gte=visitor.counting_since,
-    )
-
-
 def figures(visitor: Visitor | None) -> dict[str, Figures]:
     """Overall, and against each level and in each other kind of match that they have played."""
     by_opponent = {opponent: Figures() for opponent in (OVERALL, *LEVELS, friends.KIND)}
@@ -87,8 +75,8 @@ def figures(visitor: Visitor | None) -> dict[str, Figures]:
         for column in columns(level, kind):
             column.add_match(seat == winner)
     groups = (
-        _counted_deals(visitor)
-        .annotate(against=_opponent("match"), seat=F("match__seats__index"))
+        counted_deals(visitor)
+        .annotate(against=_opponent("match"))
         .values_list("against", "match__kind", "seat", "outcome", "ender", "hinted")
         .annotate(number=Count("pk"))
     )
@@ -98,26 +86,11 @@ def figures(visitor: Visitor | None) -> dict[str, Figures]:
     return {name: it for name, it in by_opponent.items() if it != Figures() or name == OVERALL}
 
 
-class Recent(NamedTuple):
-    """A finished deal. The last three are None until it has been appraised."""
-
-    deal_id: int
-    seat_index: int
-    level: str | None
-    cost: float | None
-    luck: list[list[int]] | None
-    kinds: dict[str, float] | None
+def against_computer(deal_ids: list[int]) -> set[int]:
+    deals = Deal.objects.filter(pk__in=deal_ids, match__seats__level__gt="")
+    return set(deals.values_list("pk", flat=True))
 
 
-def recent_deals(visitor: Visitor) -> list[Recent]:
-    """The latest first."""
-    deals = list(
-        _counted_deals(visitor)
-        .order_by("-finished_at")
-        .values_list("pk", "match__seats__index", _opponent("match"))[:RECENT]
-    )
-    appraisals = Appraisal.objects.filter(deal__in=[each[0] for each in deals])
-    known = {
-        (each.deal_id, each.seat_index): (each.cost, each.luck, each.kinds) for each in appraisals
-    }
-    return [Recent(*each, *known.get(each[:2], (None, None, None))) for each in deals]
+def download(visitor: Visitor) -> dict[str, object]:
+    days = totals_by_day(visitor)
+    return {"grades": [{"day": day, **total._asdict(), "cost": total.cost} for day, total in days]}

@@ -1,15 +1,14 @@
-"""Resetting the statistics, and having the coach go through recent deals."""
+"""Resetting the statistics, and having the coach go through a visitor's deals."""
 
 from django.utils import timezone
 
 from play.models import Visitor
-from play.review.services.appraisals import appraise, first_of
-from play.statistics import queries
+from play.review.queries.progress import unappraised
+from play.review.services.appraisals import BATCH, appraise, first_of
 
 
 def appraise_some(visitor: Visitor) -> None:
-    recent = queries.recent_deals(visitor)
-    appraise(first_of({each.deal_id: each.seat_index for each in recent if each.kinds is None}))
+    appraise(first_of(dict(unappraised(visitor).values_list("pk", "match__seats__index")[:BATCH])))
 
 
 def reset_statistics(visitor: Visitor) -> None:

@@ -1,7 +1,10 @@
 """The labels of the statistics and their chart."""
 
+from datetime import date
+
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop, ngettext
+from django.utils.translation import gettext_noop
 
 from play.models.kinds import TRAITS
 from play.site.wording.labels import LABELS
@@ -25,22 +28,13 @@ def figure(field: str) -> str:
     return _(FIGURES[field])
 
 
-def chart_description(hands: int, average: str) -> str:
-    return ngettext(
-        "Points lost to mistakes in %(hands)s hand; lately %(average)s a hand",
-        "Points lost to mistakes in each of %(hands)s hands; lately %(average)s a hand",
-        hands,
-    ) % {"hands": hands, "average": average}
-
-
-def kinds_description(window: int) -> str:
-    return _("Points lost to each kind of mistake, averaged over %(hands)s hands") % {
-        "hands": window
+def chart_description(first: date, began: str, last: date, now: str) -> str:
+    return _("Your grade by date: %(began)s on %(first)s, and %(now)s on %(last)s") % {
+        "began": began,
+        "first": date_format(first),
+        "now": now,
+        "last": date_format(last),
     }
-
-
-def chart_lines(window: int) -> tuple[str, str]:
-    return _("Each hand"), _("Average of %(hands)s") % {"hands": window}
 
 
 def luck_measures() -> tuple[str, str]:

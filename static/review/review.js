@@ -54,7 +54,7 @@ on(
     if (link.dataset.by) return step(Number(link.dataset.by));
     wanted = new URL(link.href);
     show(link);
-    if (link.closest(".notes")) byId("board").scrollIntoView({ block: "nearest" });
+    if (link.closest("#coach")) byId("board").scrollIntoView({ block: "nearest" });
   },
   false,
   document,

@@ -1,4 +1,4 @@
-"""Hints, reviews, practice and the chart of mistakes."""
+"""Hints, reviews, and practice."""
 
 import hashlib
 import re
@@ -12,7 +12,7 @@ from tests.browser.staging import DISCARD, DRAW, THEIRS, UPCARD, Visitor, sql, s
 def review(player):
     match = stage(player.visitor, DISCARD)
     player.visitor.tap(match, "knock KS")
-    player.page.goto(f"/m/{match.id}/hands/1/")
+    player.page.goto(f"/m/{match.id}/hands/1/?step=0")
     return match
 
 
@@ -92,15 +92,6 @@ def test_a_tab_whose_practice_has_gone_says_so(desktop, server):
     sql(server, "UPDATE play_seat SET visitor_id = NULL WHERE match_id = ?", desktop.match.id)
     desktop.poke("#pile")
     expect(desktop("main")).to_contain_text("last ten practice hands")
-
-
-def test_the_statistics_chart_fills_in_by_itself(phone):
-    for _ in range(12):
-        phone.visitor.tap(stage(phone.visitor, DISCARD), "knock KS")
-    phone.page.goto("/statistics/")
-    expect(phone("#progress")).to_contain_text("your last 12 hands")
-    expect(phone("#progress form")).to_have_count(0)
-    assert phone("#progress .dots[d]").get_attribute("d").count("M") == 12
 
 
 def test_the_text_shown_after_a_hand_matches_the_seal_shown_before(desktop):

@@ -8,18 +8,19 @@ from engine.coach.luck import luck
 from engine.coach.review import Mistake
 from engine.moves import Action, Move
 from engine.round import Round
+from engine.scoring import Outcome
 from engine.view import view_of
 from play.analysis.presenters.addresses import analysis_address
 from play.analysis.wording import caveats
 from play.models import Share
+from play.review.presenters.decisions import Note, marked_by, note
 from play.review.storage import PlayedHand
 from play.review.wording import hand as words
 from play.site.presenters.charts import Chart, chart
-from play.site.wording.numbers import tenths
 from play.table.presenters.showdown import Showdown, Spread, held, showdown
 from play.table.storage import conversions
 from play.table.storage.seated import SeatedMatch
-from play.table.wording import coach, moves, players
+from play.table.wording import moves, players
 
 COSTLIEST = 3
 
@@ -28,13 +29,15 @@ class Place(NamedTuple):
     """Where a reader is in a review. Every way out of one carries this, to come back to."""
 
     address: str
-    step: int = 0
+    step: int | None = None
+    """With none, the review opens on what matters most."""
     hidden: bool = False
     """Whether the other hand is face down."""
 
     @property
     def query(self) -> str:
-        return f"hide=on&step={self.step}" if self.hidden else f"step={self.step}"
+        hide = ["hide=on"] if self.hidden else []
+        return "&".join(hide if self.step is None else [*hide, f"step={self.step}"])
 
     @property
     def url(self) -> str:
@@ -50,16 +53,16 @@ class Place(NamedTuple):
         return self._replace(hidden=not self.hidden)
 
 
-class Note(NamedTuple):
-    step: int
-    played: str
-    reason: str
-    cost: str
-
-
 class Discard(NamedTuple):
     label: str
     taken: bool
+
+
+class Wall(NamedTuple):
+    """Why Expert let the hand go to the wall, and the step that shows it."""
+
+    step: int
+    told: str
 
 
 class Review(NamedTuple):
@@ -82,7 +85,15 @@ class Review(NamedTuple):
     analysed_step: int | None
     analysis: str
     showdown: Showdown
+    note: Note | None
+    """On the move to come, if it was a mistake."""
+    remark: str
+    """On any other step, if there is something to say."""
+    verdict: str
+    """Where there is neither."""
     summary: str
+    """Above the notes."""
+    wall: Wall | None
     notes: list[Note]
     caveats: list[str]
     chart: Chart
@@ -118,20 +129,19 @@ def cost_of_mistakes(seated: SeatedMatch) -> float:
     return sum(each.cost for each in hand.mistakes())
 
 
-def note(mistake: Mistake, hand: PlayedHand) -> Note:
-    played = moves.decision(hand.final.events[mistake.step], hand.ended_in_gin)
-    reason = mistake.better.reason
-    return Note(mistake.step, played, coach.reason_in_full(reason), tenths(mistake.cost))
-
-
-def review(hand: PlayedHand, them: str, place: Place) -> Review:
+def review(hand: PlayedHand, them: str, place: Place, against_expert: bool = False) -> Review:
     """A step is the table before the move of the next number: step 14 shows move 15 to come."""
     final, result, me, first = hand.final, hand.result, hand.me, hand.first_step
     states, last = final.history(), len(final.events)
-    step = min(max(place.step, first), last)
+    found = hand.mistakes()
+    costs = [each.cost for each in found]
+    wall = _why_the_wall(hand) if against_expert and result.outcome is Outcome.WALL else None
+    opening = _opening_step(hand, found, wall, place.hidden)
+    step = min(max(opening if place.step is None else place.step, first), last)
     now, hidden = states[step], place.hidden and step < last
-    ending, found = showdown(result, final.turn == me, them), hand.mistakes()
-    better = next((each.better.move for each in found if each.step == step), None)
+    ending = showdown(result, final.turn == me, them)
+    mistake = next((each for each in found if each.step == step), None)
+    better = mistake.better.move if mistake else None
     events = view_of(final, me).events if hidden else final.events
     retry_step = _retry_step(hand, step, found)
     # With their hand open, their decisions can be analysed as well.
@@ -151,7 +161,7 @@ def review(hand: PlayedHand, them: str, place: Place) -> Review:
         spreads=ending.spreads if now.over else (theirs, mine),
         face_down=range(len(now.hand(1 - me)) if hidden else 0),
         looks=_looks(final, now, me, better),
-        better=words.better(better, final.events[step].action) if better else "",
+        better=words.better(mistake.better.reason) if mistake else "",
         discards=_discards(now),
         top=now.pile[-1] if now.pile else None,
         stock_count=now.stock_count,
@@ -161,11 +171,38 @@ def review(hand: PlayedHand, them: str, place: Place) -> Review:
         analysed_step=analysed,
         analysis="" if analysed is None else analysis_address(hand.view_at(analysed)),
         showdown=ending,
-        summary=_summary(hand, them, ending, found),
+        note=note(mistake, hand) if mistake else None,
+        remark=_remark(hand, step, wall if not hidden else None, bool(found)),
+        verdict=words.step_to_a_move() if found else _without_mistakes(hand, them, ending),
+        summary=words.mistakes(costs, COSTLIEST) if found else "",
+        wall=wall if not hidden else None,
         notes=[note(mistake, hand) for mistake in found[:COSTLIEST]],
         caveats=caveats(final.rules),
         chart=_chart(hand, them, step, place.hidden),
     )
+
+
+def _why_the_wall(hand: PlayedHand) -> Wall:
+    let_go = hand.knock_let_go(1 - hand.me)
+    if let_go is None or let_go[0] < hand.first_step:
+        return Wall(len(hand.final.events), words.expert_could_not_knock())
+    return Wall(let_go[0], words.expert_let_a_knock_go(*let_go))
+
+
+def _opening_step(hand: PlayedHand, found: list[Mistake], wall: Wall | None, hidden: bool) -> int:
+    """My costliest mistake, or else how the hand came to end. That would spoil a hidden one."""
+    if found:
+        return found[0].step
+    if hidden:
+        return hand.first_step
+    return wall.step if wall else len(hand.final.events) - 1
+
+
+def _remark(hand: PlayedHand, step: int, wall: Wall | None, any_mistakes: bool) -> str:
+    if wall and wall.step == step:
+        return wall.told
+    coming = hand.final.events[step : step + 1]
+    return words.sound_move() if any_mistakes and coming and coming[0].seat == hand.me else ""
 
 
 def _retry_step(hand: PlayedHand, step: int, found: list[Mistake]) -> int | None:
@@ -188,20 +225,13 @@ def _chart(hand: PlayedHand, them: str, step: int, hidden: bool) -> Chart:
 
 
 def _looks(final: Round, now: Round, me: int, better: Move | None) -> dict[Card | str, str]:
-    def place(action: Action, card: Card | None) -> Card | str | None:
-        if action is Action.DRAW:
-            return "stock"
-        if action is Action.TAKE:
-            return now.pile[-1]
-        return card if action in (Action.DISCARD, Action.KNOCK) else None
-
     marked: list[tuple[Card | str | None, str]] = []
     if now.events and now.events[-1].action in (Action.DRAW, Action.TAKE):
         marked.append((now.events[-1].card, "drawn"))
     if not now.over and (coming := final.events[len(now.events)]).seat == me:
-        marked.append((place(coming.action, coming.card), "played"))
+        marked.append((marked_by(coming.move, now.pile), "played"))
     if better:
-        marked.append((place(better.action, better.card), "better"))
+        marked.append((marked_by(better, now.pile), "better"))
     return {where: look for where, look in marked if where is not None}
 
 
@@ -216,9 +246,7 @@ def _discards(now: Round) -> list[Discard]:
     return shown
 
 
-def _summary(hand: PlayedHand, them: str, ending: Showdown, found: list[Mistake]) -> str:
-    if found:
-        return words.mistakes([each.cost for each in found], COSTLIEST)
+def _without_mistakes(hand: PlayedHand, them: str, ending: Showdown) -> str:
     if ending.won or not ending.knocker or hand.first_step:
         return words.no_mistakes()
     return words.lost_without_mistakes(

@@ -1,14 +1,17 @@
-"""A whole match: its costliest decisions, its mistakes by kind, and luck beside skill."""
+"""A whole match: its grade, its costliest habits and decisions, and luck beside skill."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from engine.coach.grades import Total
 from engine.coach.luck import Luck, fortune
-from engine.coach.review import Decision
+from engine.coach.review import Decision as Kind
 from play.analysis.wording import caveats
 from play.models import Appraisal, Deal
-from play.review.presenters.hand import Note, note
-from play.review.storage import PlayedHand
+from play.review.presenters.decisions import Decision, decision
+from play.review.presenters.grades import Graded, graded
+from play.review.presenters.habits import Habit
+from play.review.storage import marks_of
 from play.review.wording import report as words
 from play.site.wording.numbers import signed, tenths
 from play.table.storage import conversions
@@ -33,8 +36,10 @@ class Report(NamedTuple):
     verdict: str
     partial: bool
     summary: str
-    costliest: list[tuple[int, Note]]
-    """Each with the number of its hand."""
+    grade: Graded
+    habits: list[Habit]
+    costliest: list[Decision]
+    """But for those that stand as a habit's example."""
     kinds: list[tuple[str, int, str]]
     mistakes: int
     cost: str
@@ -53,10 +58,18 @@ class StoredMistake(NamedTuple):
     cost: float
 
 
+def marked_seats(seated: SeatedMatch) -> list[int]:
+    """Mistakes are measured against Expert's moves, so to find none in those would say nothing."""
+    return [seated.seat.index] if seated.other.level == "expert" else [0, 1]
+
+
 def report(
-    seated: SeatedMatch, deals: Sequence[Deal], appraisals: Mapping[tuple[int, int], Appraisal]
+    seated: SeatedMatch,
+    deals: Sequence[Deal],
+    appraisals: Mapping[tuple[int, int], Appraisal],
+    habits: list[Habit],
 ) -> Report:
-    """`appraisals` has both seats of every deal, by the deal's id and the seat."""
+    """`appraisals` has the marked seats of every deal, by the deal's id and the seat."""
     me, pad = seated.seat.index, conversions.pad_of(seated.match)
     by_number = {deal.number: deal for deal in deals}
 
@@ -67,22 +80,29 @@ def report(
 
     found = {deal.number: stored(deal, me) for deal in deals}
     mine = [kept for each in found.values() for kept in each]
-    theirs = [kept for deal in deals for kept in stored(deal, 1 - me)]
+    theirs = None
+    if 1 - me in marked_seats(seated):
+        theirs = [kept for deal in deals for kept in stored(deal, 1 - me)]
     lucks = {it.number: [Luck(*side) for side in appraisals[it.pk, me].luck] for it in deals}
     fortunes = {number: fortune(*both) for number, both in lucks.items()}
-    costliest = []
-    for kept in sorted(mine, key=lambda kept: -kept.cost)[:COSTLIEST]:
-        hand = PlayedHand.of(seated.match, by_number[kept.number], me)
-        if mistake := hand.mistake_at(kept.step):
-            costliest.append((kept.number, note(mistake, hand)))
-    by_kind = {kind: [it for it in mine if it.kind == kind] for kind in Decision}
+    worst = sorted(mine, key=lambda kept: -kept.cost)[:COSTLIEST]
+    costliest = [decision(by_number[kept.number], me, kept.step) for kept in worst]
+    examples = [each.example for each in habits]
+    unaided = [marks_of(appraisals[deal.pk, me]) for deal in deals if not deal.hinted]
+    by_kind = {kind: [it for it in mine if it.kind == kind] for kind in Kind}
     return Report(
         them=players.opponent(seated.other),
         verdict=verdict(seated)[0] if seated.match.ended else "",
         partial=len(deals) < len(pad),
-        summary=words.summary(list(fortunes.values()), _cost(mine), _cost(theirs)),
-        costliest=costliest,
-        kinds=[(words.kind(kind), len(some), _cost(some)) for kind, some in by_kind.items()],
+        summary=words.summary(
+            list(fortunes.values()), _cost(mine), None if theirs is None else _cost(theirs)
+        ),
+        grade=graded(Total.of(unaided), helped=len(unaided) < len(deals)),
+        habits=habits,
+        costliest=[each for each in costliest if each and each not in examples],
+        kinds=[
+            (words.kind(kind), len(some), _cost(some)) for kind, some in by_kind.items() if some
+        ],
         mistakes=len(mine),
         cost=_cost(mine),
         measures=_measures(list(lucks.values()), mine, theirs) if deals else [],
@@ -100,15 +120,14 @@ def _cost(mistakes: Sequence[StoredMistake]) -> str:
 
 
 def _measures(
-    lucks: list[list[Luck]], mine: list[StoredMistake], theirs: list[StoredMistake]
+    lucks: list[list[Luck]], mine: list[StoredMistake], theirs: list[StoredMistake] | None
 ) -> list[tuple[str, object, object]]:
-    def column(side: int, mistakes: list[StoredMistake]) -> tuple[object, ...]:
+    def column(side: int, mistakes: list[StoredMistake] | None) -> tuple[object, ...]:
         dealt, draws, melded = map(sum, zip(*(both[side] for both in lucks), strict=True))
         return (
             tenths(dealt / len(lucks)),
             words.out_of(melded, draws),
-            len(mistakes),
-            _cost(mistakes),
+            *(("–", "–") if mistakes is None else (len(mistakes), _cost(mistakes))),
         )
 
     return list(zip(words.measures(), column(0, mine), column(1, theirs), strict=True))

@@ -34,11 +34,11 @@ def first_of(seats: dict[int, int]) -> Iterator[Side]:
     return batch_of((deals[each], seats[each]) for each in first if each in deals)
 
 
-def appraise_both_sides(deals: Sequence[Deal]) -> dict[tuple[int, int], Appraisal]:
+def appraise_more(deals: Sequence[Deal], seats: Sequence[int]) -> dict[tuple[int, int], Appraisal]:
     """Go through a few more of these. Give all that are done, by the deal's id and the seat."""
-    stored = Appraisal.objects.filter(deal__in=deals, turns__isnull=False)
+    stored = Appraisal.objects.filter(deal__in=deals, seat_index__in=seats, turns__isnull=False)
     done = {(each.deal_id, each.seat_index): each for each in stored}
-    waiting = ((deal, seat) for deal in deals for seat in (0, 1) if (deal.pk, seat) not in done)
+    waiting = ((deal, seat) for deal in deals for seat in seats if (deal.pk, seat) not in done)
     return done | {(each.deal_id, each.seat_index): each for each in appraise(batch_of(waiting))}
 
 

@@ -6,10 +6,12 @@ from django.http import HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from play.review import queries
+from play.models import Appraisal
 from play.review.forms import PlaceForm
+from play.review.presenters.habits import habits
 from play.review.presenters.hand import Place, of_match, review
-from play.review.presenters.report import MOST_HANDS, report
+from play.review.presenters.report import MOST_HANDS, marked_seats, report
+from play.review.queries import progress, shares
 from play.review.services import appraisals
 from play.review.storage import PlayedHand
 from play.site.refusals import RefusedError
@@ -25,7 +27,7 @@ from play.table.wording import players
 def place_in(request: Request, address: str) -> Place:
     """The step and the hiding that are asked for, in the review at this address."""
     asked = PlaceForm(request.GET).values()
-    return Place(address, asked["step"] or 0, asked["hide"])
+    return Place(address, asked["step"], asked["hide"])
 
 
 def own_place(request: Request, seated: SeatedMatch) -> Place:
@@ -38,10 +40,11 @@ def review_page(request: Request, template: str, context: dict[str, Any]) -> Htt
 
 def _own(request: Request, seated: SeatedMatch) -> dict[str, Any]:
     hand = PlayedHand.of(seated.match, seated.dealt, seated.seat.index)
-    token = queries.token_of(seated)
+    token = shares.token_of(seated)
     link = public_address(request, reverse("shared", args=[token])) if token else ""
+    them, against_expert = players.opponent(seated.other), seated.other.level == "expert"
     return {
-        "review": review(hand, players.opponent(seated.other), own_place(request, seated)),
+        "review": review(hand, them, own_place(request, seated), against_expert),
         "own": of_match(seated, link),
     }
 
@@ -62,10 +65,24 @@ def hand_review(request: Request, match_id: str, number: int) -> HttpResponse:
 def match_report(request: Request, match_id: str) -> HttpResponse:
     seated = find_listed(visitor_id(request), match_id)
     deals = last_finished_deals(seated.match, MOST_HANDS)
-    done = appraisals.appraise_both_sides(deals)
+    seats = marked_seats(seated)
     context: dict[str, Any] = {"match_id": seated.match.pk}
-    if waiting := sum((deal.pk, 0) not in done or (deal.pk, 1) not in done for deal in deals):
-        context["waiting"] = waiting
-    else:
-        context["report"] = report(seated, deals, done)
+    done = appraisals.appraise_more(deals, seats)
+    if waiting := sum(any((deal.pk, seat) not in done for seat in seats) for deal in deals):
+        return page(request, "review/report.html", {**context, "waiting": waiting})
+    unaided = [done[deal.pk, seated.seat.index] for deal in deals if not deal.hinted]
+    examples = progress.costliest_habits(unaided)
+    recent = _recent_play(request) if examples else []
+    shown = report(seated, deals, done, habits(examples, recent))
+    context |= {"report": shown, "trends_to_come": recent is None}
     return page(request, "review/report.html", context)
+
+
+def _recent_play(request: Request) -> list[Appraisal] | None:
+    """None until the coach has gone through it, which the report does not wait for."""
+    assert request.visitor is not None
+    recent = progress.recent(request.visitor)
+    if recent.waiting and request.htmx:
+        appraisals.appraise(appraisals.first_of(recent.waiting))
+        recent = progress.recent(request.visitor)
+    return None if recent.waiting else recent.unaided

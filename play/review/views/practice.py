@@ -31,7 +31,7 @@ def practise(request: Request, match_id: str, number: int) -> HttpResponse:
         return redirect("table", find(visitor_id(request), new_id).match.pk)
     try:
         step = PracticeForm(request.POST).values()["from"]
-        practice.practise(source, step, own_place(request, source).step, new_id)
+        practice.practise(source, step, own_place(request, source).step or 0, new_id)
     except RefusedError as refusal:
         return refused_review(request, source, refusal)
     return redirect("table", new_id)

@@ -5,9 +5,9 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from play.review import queries
 from play.review.forms import ShareForm
 from play.review.presenters.hand import review, shared_row
+from play.review.queries import shares
 from play.review.services import sharing
 from play.review.views.hands import own_place, place_in, refused_review, review_page
 from play.review.wording import hand as words
@@ -40,7 +40,7 @@ def share(request: Request, match_id: str, number: int) -> HttpResponse:
 @slow
 @require_safe
 def shared_hand(request: Request, token: str) -> HttpResponse:
-    if (hand := queries.shared_hand(token)) is None:
+    if (hand := shares.shared_hand(token)) is None:
         return plain_page(*words.not_shared(), 404)
     context = {"review": review(hand, words.opponent(), place_in(request, request.path))}
     return review_page(request, "review/shared-hand.html", context)
@@ -48,6 +48,6 @@ def shared_hand(request: Request, token: str) -> HttpResponse:
 
 @require_safe
 def listed(request: Request) -> HttpResponse:
-    found = queries.shares(visitor_id(request), request.GET.get("page"))
+    found = shares.shares(visitor_id(request), request.GET.get("page"))
     context = {"most": sharing.MOST_SHARES, "page": (found.newer or 0) + 1}
     return page(request, "review/shared-list.html", rows_of(found, shared_row) | context)

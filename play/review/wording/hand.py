@@ -5,17 +5,22 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from engine.coach.facts import Kind, Reason
 from engine.coach.luck import Fortune, Luck, fortune
-from engine.moves import Action, Move
-from play.site.wording.numbers import tenths
+from engine.moves import Action
+from play.site.wording.numbers import signed, tenths
+from play.table.wording.coach import some_of
 
 
 def the_start(from_the_deal: bool) -> str:
     return _("The deal") if from_the_deal else _("Where you took over")
 
 
-def better(move: Move, played: Action) -> str:
-    if move.card is not None and (move.action, played) == (Action.DISCARD, Action.KNOCK):
+def better(reason: Reason) -> str:
+    move, knocked = reason.move, reason.rival and reason.rival.action is Action.KNOCK
+    if move.card is not None and move.action is Action.DISCARD and knocked:
+        if reason.ends_hand:
+            return _("Better: let the hand end")
         return _("Better: throw %(card)s and play on") % {"card": move.card.label}
     sentences = {
         Action.PASS: _("Better: pass"),
@@ -62,6 +67,41 @@ def mistakes(costs: Sequence[float], shown: int) -> str:
         len(rest),
     ) % {"count": len(rest), "points": tenths(sum(rest))}
     return " ".join([summary, others])
+
+
+def step_to_a_move() -> str:
+    return _("Step to a move of yours, or choose a decision below.")
+
+
+def sound_move() -> str:
+    return _("The coach finds no fault with this move.")
+
+
+def expert_could_not_knock() -> str:
+    return _("Expert’s count was never low enough to knock, so the hand went to the wall.")
+
+
+def expert_let_a_knock_go(step: int, reason: Reason) -> str:
+    said = [
+        _("Expert could have knocked at move %(number)s, and chose not to.") % {"number": step + 1}
+    ]
+    if reason.kind is Kind.UNDERCUT_ENDS_MATCH:
+        risk = _("An undercut (about %(risk)s%%) would have lost it the match.")
+        return " ".join([*said, risk % {"risk": reason.numbers[0]}])
+    if reason.kind in (Kind.UNDERCUT_RISK, Kind.WALL_IS_SAFER, Kind.CLOSE_CALL):
+        said.append(
+            _("It put the risk of an undercut at about %(risk)s%%.") % {"risk": reason.numbers[0]}
+        )
+    elif reason.kind is Kind.WAIT_FOR_GIN:
+        said.append(_("It would have had gin with %(any)s.") % {"any": some_of(reason.cards)})
+    if reason.worth:
+        if reason.ends_hand:
+            worth = _("For Expert a knock averaged %(knock)s, and the wall scores nothing.")
+        else:
+            worth = _("For Expert a knock averaged %(knock)s; playing on, %(playing_on)s.")
+        playing_on, knock = map(signed, reason.worth)
+        said.append(worth % {"knock": knock, "playing_on": playing_on})
+    return " ".join(said)
 
 
 def no_mistakes() -> str:

@@ -36,7 +36,8 @@ def out_of(some: int, whole: int) -> str:
     return _("%(some)s of %(whole)s") % {"some": some, "whole": whole}
 
 
-def summary(fortunes: Sequence[Fortune], my_cost: str, their_cost: str) -> str:
+def summary(fortunes: Sequence[Fortune], my_cost: str, their_cost: str | None) -> str:
+    """Expert's play has no cost."""
     better, worse = fortunes.count(Fortune.BETTER), fortunes.count(Fortune.WORSE)
     if better and worse:
         luck = ngettext(
@@ -58,6 +59,9 @@ def summary(fortunes: Sequence[Fortune], my_cost: str, their_cost: str) -> str:
         )
     else:
         luck = _("Neither of you had clearly better cards.")
-    skill = _("Mistakes cost you about %(mine)s points, and them about %(theirs)s.")
+    if their_cost is None:
+        skill = _("Mistakes cost you about %(mine)s points. Expert sets the marks, and gets none.")
+    else:
+        skill = _("Mistakes cost you about %(mine)s points, and them about %(theirs)s.")
     facts = {"better": better, "worse": worse, "mine": my_cost, "theirs": their_cost}
     return " ".join([luck % facts, skill % facts])

@@ -6,9 +6,12 @@ In a sentence, `card` is the card of the advised move and `other` that of the mo
 Every chance is an estimate, and says so.
 """
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
 
+from engine.card import Card
 from engine.coach.facts import Kind, Reason
 from engine.coach.reasons import explain
 from engine.coach.review import Mistake
@@ -304,8 +307,14 @@ def _values(reason: Reason) -> dict[str, object]:
     for name, move in (("card", reason.move), ("other", reason.rival)):
         if move is not None and move.card is not None:
             values[name] = move.card.label
-    if count := len(reason.cards):
-        counted = ngettext("%(count)s unseen card", "%(count)s unseen cards", count)
-        values["all"] = all_of(reason.cards)
-        values["any"] = any_of(reason.cards) if count <= MOST_NAMED else counted % {"count": count}
+    if reason.cards:
+        values["all"], values["any"] = all_of(reason.cards), some_of(reason.cards)
     return values
+
+
+def some_of(cards: Sequence[Card]) -> str:
+    """Unseen cards, any one of which would do."""
+    if len(cards) <= MOST_NAMED:
+        return any_of(cards)
+    counted = ngettext("%(count)s unseen card", "%(count)s unseen cards", len(cards))
+    return counted % {"count": len(cards)}

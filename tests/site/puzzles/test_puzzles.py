@@ -4,14 +4,17 @@ from collections import Counter
 from random import Random
 
 import pytest
+from django.utils import timezone
 
 from engine.card import cards_in
 from engine.coach.judge import Judgement
+from engine.coach.merits import Good
 from engine.position import Position
 from engine.puzzles import Theme, in_use, picking, shipped
-from play.models import Answer, Deal, Match, OwnMistake, PuzzleProfile, PuzzleRating
+from play.models import Answer, Deal, Match, MistakeScan, OwnMistake, PuzzleProfile, PuzzleRating
 from play.puzzles import presenters, queries
 from play.puzzles import services as puzzles_services
+from play.puzzles.wording import MERITS
 from play.table.queries.seats import find
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, KNOCK, OUT
@@ -71,6 +74,7 @@ def test_a_newcomer_meets_the_position_its_story_and_then_every_cost(theme):
         costs = [float(row[2]) for row in me["costs"].rows[1:]]
         assert costs == list(Judgement(view).costs().values())
         assert me["reason"].text
+        assert me["merit"].text.startswith("The right move")
         assert me.get(me["solution"].all("a")[0]["href"]).status_code == 200
         me.press("Next puzzle")
     assert [it.text for it in me.open("/puzzles/")["figures"].all("b")[1:]] == ["3", "2"]
@@ -90,6 +94,18 @@ def test_nothing_gives_the_answer_or_the_deck_away(me, monkeypatch):
     assert "data-seal" not in me["table"]
     assert me.get(f"/m/{me.match_id}/hands/3/").status_code == 404
     assert_nothing_leaks(me, 0)
+
+
+def test_every_merit_has_its_sentence():
+    assert set(MERITS) == set(Good)
+
+
+def test_a_mistake_that_an_earlier_coach_found_and_this_one_does_not_is_never_set(me, dealer):
+    dealer.stack(GIN)
+    me.new_game().play(OUT).post("/puzzles/", {"course": "mistakes"})
+    MistakeScan.objects.get().mistakes.create(step=0, cost=5, due=timezone.now())
+    assert me.post("/puzzles/", {"course": "mistakes"}).status_code == 409
+    assert not OwnMistake.objects.exists()
 
 
 def test_a_move_that_is_not_allowed_is_no_answer(me):

@@ -20,7 +20,7 @@ def hinted(browser):
 def review(me, dealer, script):
     """A second tab on the review of a first hand that I won by 61."""
     dealer.stack(KNOCK)
-    return me.new_game().play(OUT).tab().open(f"/m/{me.match_id}/hands/1/")
+    return me.new_game().play(OUT).tab().open(f"/m/{me.match_id}/hands/1/?step=0")
 
 
 def test_a_hint_marks_a_legal_move_at_every_decision_and_makes_none(me, script):
@@ -55,8 +55,9 @@ def test_a_review_steps_through_the_hand_with_both_sides_open(review):
         review.open(review.path + "?" + review["step-on"]["href"].partition("?")[2])
         assert review["replay"]["data-step"] == step
     assert "KC" not in review["board"].cards
+    opening = review.open(review.path)["replay"]["data-step"]
     for odd in ("-1", "x", "²", "9" * 5000):
-        assert review.open(f"{review.path}?step={odd}")["replay"]["data-step"] == "0"
+        assert review.open(f"{review.path}?step={odd}")["replay"]["data-step"] == opening
 
 
 def test_both_friends_can_review_a_hand_once_it_is_over(dealer):
@@ -88,8 +89,8 @@ def test_a_hand_lost_without_a_mistake_is_put_down_to_luck(dealer):
     dealer.stack(GIN)
     host, guest = seat_friends()
     url = f"/m/{host.play(OUT).match_id}/hands/1/"
-    assert "lost to luck" in guest.open(url)["coach"].text
-    assert "lost to luck" not in host.open(url)["coach"].text
+    assert "lost to luck" in guest.open(url)["says"].text
+    assert "lost to luck" not in host.open(url)["says"].text
 
 
 def test_try_again_starts_at_the_decision_and_changes_no_score(me, review):
@@ -116,7 +117,7 @@ def test_swap_seats_deals_me_the_other_hand_and_changes_no_score(me, review, scr
 
 
 def test_practice_of_a_practice_still_leads_back_to_the_real_hand(me, review):
-    review.press("Try again").play(OUT).open(f"/m/{review.match_id}/hands/1/")
+    review.press("Try again").play(OUT).open(f"/m/{review.match_id}/hands/1/?step=0")
     links = [link["href"] for link in review.press("Try again").play(OUT)["table"].all("a")]
     assert f"/m/{me.match_id}/hands/1/?step=0" in links
     assert {me.get(link).status_code for link in links} == {200}

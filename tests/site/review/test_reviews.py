@@ -8,7 +8,6 @@ import pytest
 from play.models import Appraisal, Match
 from play.review.services import appraisals
 from play.review.storage import PlayedHand
-from play.statistics.presenters import shares_of
 from tests.site.deals import GIN, JUNK, KNOCK, NARROW, NEARLY_FIVE, OUT
 
 
@@ -20,7 +19,7 @@ def wrecked(me, dealer, script):
     while me.phase != "showdown":
         me.play("draw")
         me.tap(f"discard {me.hand[0]}")
-    return me.tab().open(f"/m/{me.match_id}/hands/1/")
+    return me.tab().open(f"/m/{me.match_id}/hands/1/?step=0")
 
 
 def follow(page, link):
@@ -55,22 +54,15 @@ def test_the_costs_add_up_as_they_are_shown_everywhere(me, wrecked):
     report = me.tab().open(f"/m/{me.match_id}/report/")
     *kinds, total = figures(" ".join(row[-1] for row in report["kinds"].rows))
     assert sum(kinds) == total == whole == figures(report["hands"].rows[1][-1])[0]
+
+
+def test_an_appraisal_of_an_earlier_release_is_made_again(me, wrecked):
     me.post("/statistics/appraise/")
-    assert figures(" ".join(row[-1] for row in me.open("/statistics/")["kinds"].rows)) == kinds
-
-
-def test_averages_are_rounded_so_that_they_add_up():
-    assert shares_of(1.0, [0.34, 0.33, 0.33]) == [0.4, 0.3, 0.3]
-    assert shares_of(0.5, [0.16, 0.17, 0.17]) == [0.1, 0.2, 0.2]
-
-
-def test_an_appraisal_from_before_kinds_were_kept_is_made_again(me, wrecked):
+    whole = Appraisal.objects.values().get()
+    Appraisal.objects.update(cost=1, turns=None, counted=None, lapses=None)
+    assert "grade" not in me.open("/statistics/")
     me.post("/statistics/appraise/")
-    whole = Appraisal.objects.values("cost", "kinds", "luck").get()
-    Appraisal.objects.update(kinds=None)
-    assert "kinds" not in me.open("/statistics/")
-    me.post("/statistics/appraise/")
-    assert Appraisal.objects.values("cost", "kinds", "luck").get() == whole
+    assert Appraisal.objects.values().get() == whole
 
 
 def test_every_decision_of_either_player_opens_on_the_board(wrecked):

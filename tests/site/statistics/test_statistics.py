@@ -101,5 +101,5 @@ def test_the_coach_goes_through_a_few_hands_at_a_time_and_sets_luck_side_by_side
     assert Appraisal.objects.count() == 2
     me.press("Go through")
     assert me["progress"].all("form") == []
-    assert me["progress"].all("figure")
-    assert me["progress"].rows[1][1:] == ["30.0", "66.0"]
+    assert "So far: 3" in me["grade"].text
+    assert me["luck"].rows[1][1:] == ["30.0", "66.0"]
