@@ -88,6 +88,7 @@ def report(
     worst = sorted(mine, key=lambda kept: -kept.cost)[:COSTLIEST]
     costliest = [decision(by_number[kept.number], me, kept.step) for kept in worst]
     examples = [each.example for each in habits]
+    others = [each for each in costliest if each and each not in examples]
     unaided = [marks_of(appraisals[deal.pk, me]) for deal in deals if not deal.hinted]
     by_kind = {kind: [it for it in mine if it.kind == kind] for kind in Kind}
     return Report(
@@ -99,7 +100,7 @@ def report(
         ),
         grade=graded(Total.of(unaided), helped=len(unaided) < len(deals)),
         habits=habits,
-        costliest=[each for each in costliest if each and each not in examples],
+        costliest=others[: COSTLIEST - len(examples)],
         kinds=[
             (words.kind(kind), len(some), _cost(some)) for kind, some in by_kind.items() if some
         ],

@@ -118,9 +118,11 @@ def test_a_review_says_why_expert_let_the_hand_go_to_the_wall(me, dealer, script
     review = to_the_wall(me, dealer, deck(JUNK, "AS 2S 3S 8C 8D 8H TD JD KD 5H"))
     link = me.open(f"{review}?step=0")["why-the-wall"].all("a")[0]["href"]
     said = words(me.open(link)["says"])
-    assert "could have knocked at move 56" in said
+    step = int(me["replay"]["data-step"])
+    assert f"could have knocked at move {step + 1}" in said
+    assert my_hands()[0].view_at(step).knocks
     assert "For Expert a knock averaged" in said
-    assert "could have knocked" not in me.open(f"{review}?hide=on&step=55").html
+    assert "could have knocked" not in me.open(f"{review}?hide=on&step={step}").html
 
 
 def test_a_review_says_when_expert_could_never_knock(me, dealer, script):

@@ -45,7 +45,7 @@ def test_a_link_shows_the_hand_and_nothing_of_the_match(friends):
 def test_only_a_finished_hand_of_a_real_match_can_be_shared(friends):
     host, _ = friends
     assert host.post(f"/m/{host.match_id}/hands/3/share/").status_code == 404
-    practice = review(host).press("Try again").play(OUT)
+    practice = review(host).press("Try again").play("knock KC")
     assert host.post(f"/m/{practice.match_id}/hands/1/share/").status_code == 409
     assert not Share.objects.exists()
 
