@@ -117,7 +117,7 @@ def test_no_template_is_handed_a_row_or_a_round(dealer):
     contexts = [reply.context for reply in replies if reply.context]
     handed = [context[key] for context in contexts for key in keys_of(context)]
     kinds = {type(value) for value in reachable(handed)}
-    reached = {"Bar", "Showdown", "Review", "MatchRow", "Progress", "Invitation", "Scene"}
+    reached = {"Bar", "Showdown", "Review", "MatchRow", "Graded", "Invitation", "Scene"}
     assert reached <= {it.__name__ for it in kinds}
     assert not [kind for kind in kinds if issubclass(kind, Model | QuerySet | Round | SeatedMatch)]
 

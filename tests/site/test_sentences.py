@@ -4,9 +4,9 @@ import pytest
 from django.utils import translation
 
 from engine import Rules, cards
-from engine.coach.facts import Kind
+from engine.coach.facts import Kind, Reason
 from engine.coach.reasons import explain
-from engine.moves import Action, parse_move
+from engine.moves import parse_move
 from engine.scoring import settle
 from engine.view import view_of
 from play.models import Seat
@@ -53,8 +53,10 @@ def test_a_showdown_adds_no_bonus_of_nothing(knocker, defender, told):
 
 def test_a_review_tells_a_throw_from_a_knock_with_the_same_card():
     throw = parse_move("discard 7C")
-    assert hand.better(throw, Action.KNOCK) == "Better: throw 7♣ and play on"
-    assert hand.better(throw, Action.DISCARD) == "Better: throw 7♣"
+    reason = Reason(throw, parse_move("knock 7C"), Kind.JUDGEMENT, (), ())
+    assert hand.better(reason) == "Better: throw 7♣ and play on"
+    assert hand.better(reason._replace(ends_hand=True)) == "Better: let the hand end"
+    assert hand.better(reason._replace(rival=parse_move("discard 8C"))) == "Better: throw 7♣"
 
 
 def test_french_tells_three_of_a_kind_from_four():

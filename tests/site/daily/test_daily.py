@@ -71,7 +71,7 @@ def test_all_three_hands_are_played_from_level_whatever_the_score(me, dealer, mo
     assert me.press("Next hand").press("Next hand").play(OUT).phase == "over"
     assert {view.score for view in seen} == {(0, 0)}
     assert list(Deal.objects.order_by("number").values_list("dealer", flat=True)) == [1, 0, 1]
-    assert me.open(f"/m/{me.match_id}/hands/3/").press("Try again").play(OUT).phase == "over"
+    assert me.open(f"/m/{me.match_id}/hands/3/?step=0").press("Try again").play(OUT).phase == "over"
     assert me["back"]["href"] == f"/m/{DailyTry.objects.get().match_id}/"
     assert {view.opponent for view in seen} == {STRANGER}
 

@@ -41,8 +41,8 @@ def test_a_record_opens_each_hand_from_either_side_as_its_own_review_does(me, re
     me.open(f"/m/{me.match_id}/hands/3/")
     assert reader.open(mine)["board"].cards == me["board"].cards
     assert reader["analyse"]["href"] == me["analyse"]["href"]
-    assert reader.open(reader["step-on"]["href"])["replay"]["data-step"] == "1"
-    assert set(reader.open(theirs)["board"].cards[-10:]) == set(JUNK.split())
+    assert reader.open(reader["step-on"]["href"])["replay"]["data-step"] == "2"
+    assert set(reader.open(f"{theirs}&step=0")["board"].cards[-10:]) == set(JUNK.split())
     assert reader.get(mine[:-3]).status_code == 404
     assert row_counts() == before
 
