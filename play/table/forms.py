@@ -75,7 +75,7 @@ class CardsField(forms.Field):
         typed = value or ""
         if len(typed) > LONGEST_LIST:
             raise forms.ValidationError(words.too_many_cards())
-        language = get_language().partition("-")[0]
+        language = (get_language() or "en").partition("-")[0]
         try:
             found = self.read(typed, language, beside=self.beside)
         except CardError as error:

@@ -168,6 +168,7 @@ def set_up(
         return field(name)._replace(cards=text(read[name]) if name in read else None)
 
     dealer = typed.get("dealer", "") if "dealer" not in wrong else ""
+    switched_off: dict[str, Any] = dict.fromkeys(SWITCHES, False)
     has_house_rules = bool(differences(rules).keys() - OWN_FIELD)
     return SetUp(
         lists=[card_list(name) for name in (*CARD_LISTS, "upcard")],
@@ -179,7 +180,7 @@ def set_up(
         opponents=_opponents(against(opponent)),
         switches={name for name in (*SWITCHES, "both_passed", "deciding") if typed.get(name)},
         house=typed.get("house", "") if has_house_rules else "",
-        house_words=rule_words.unusual(replace(rules, **dict.fromkeys(SWITCHES, False))),
+        house_words=rule_words.unusual(replace(rules, **switched_off)),
         hollywood=rules.hollywood,
         detailed=has_house_rules
         or any(typed.get(name) for name in (*NUMBERS, *SWITCHES, "against")),
