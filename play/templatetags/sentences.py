@@ -45,7 +45,7 @@ def sign(suit_sign: str) -> SafeString:
 def _card_label(named: Card) -> str:
     """A card in a sentence, which a screen reader says in one piece."""
     return format_html(
-        '<span class="label {0}" role="img" aria-label="{1}">{2}'
+        '<span role="img" aria-label="{1}" class="label {0}">{2}'
         '<svg class="suit" aria-hidden="true"><use href="#{0}-sign"/></svg></span>',
         SUIT_NAMES[named.suit],
         card_name(named),

@@ -1,6 +1,6 @@
 // The table's scripts. Those that act after a swap do so in this order.
 import { all, byId, on, words } from "../site/shared.js";
-import { announce, refresh } from "./taps.js";
+import { announce, listen, refresh } from "./taps.js";
 import "./lift.js";
 import "./order.js";
 import "./focus.js";
@@ -20,6 +20,8 @@ on("htmx:after:request", ({ target, detail: { ctx } }) => {
   wasDrawn = drawn(ctx.request.body);
   if (byId("hand")) refresh();
 });
+
+listen("htmx:after:swap", () => byId("tracker") && (byId("tracker-styles").disabled = false));
 
 on("change", ({ target }) => {
   if (target.name === "sound") announce(words(target.checked ? "sound-on" : "sound-off"));

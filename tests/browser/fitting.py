@@ -1,6 +1,6 @@
 """Whether the table fits each size of screen."""
 
-SIZES = [(320, 454), (360, 560), (390, 664), (844, 340), (768, 950), (1280, 720)]
+SIZES = [(320, 454), (360, 560), (390, 664), (844, 340), (768, 950), (1024, 700), (1280, 720)]
 
 # A card's width is what a finger can really hit, found by probing along its middle.
 MEASURE = """() => {
@@ -11,15 +11,16 @@ MEASURE = """() => {
   const faults = [];
   if (scrollWidth > clientWidth) faults.push(`${scrollWidth - clientWidth}px too wide`);
   if (scrollHeight > clientHeight) faults.push(`${scrollHeight - clientHeight}px too tall`);
-  const parts = all(`#hand .face, .heap, #buttons button, #message span, #deadwood, #bar button,
-    #count button, #showdown .card, .reckoning, .starts button`).filter((part) => box(part).width);
+  const parts = all(`#hand .face, .heap, #buttons button, #undo, #message span, #deadwood,
+    #bar button, #count button, #showdown .card, .reckoning, .starts button`)
+    .filter((part) => box(part).width);
   for (const part of parts) {
     const { left, top, right, bottom } = box(part);
     if (left < -0.5 || top < -0.5 || right > clientWidth + 0.5 || bottom > clientHeight + 0.5)
       faults.push(`${name(part)} is off the screen`);
   }
-  const blocks = all(`#hand, .heap, #buttons button, #message > span, #deadwood, #count button,
-    #showdown .groups, .reckoning`);
+  const blocks = all(`#hand, .heap, #buttons button, #undo, #message > span, #deadwood,
+    #count button, #showdown .groups, .reckoning, #taken, #glance, #discards, .their-move`);
   blocks.forEach((one, at) => blocks.slice(at + 1).forEach((other) => {
     const [a, b] = [box(one), box(other)];
     const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
@@ -39,9 +40,9 @@ MEASURE = """() => {
 }"""
 
 
-def misfits(player, label):
+def misfits(player, label, sizes=SIZES):
     found = []
-    for size in SIZES:
+    for size in sizes:
         player.resize(size)
         measured = player.page.evaluate(MEASURE)
         if measured["smallest"] < (40 if size[0] == 320 else 44):

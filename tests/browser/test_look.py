@@ -116,10 +116,9 @@ def test_four_colour_suits_are_the_same_in_a_sentence(arrive):
     player = arrive(DESKTOP, settings={"four_colour": True})
     player.sit(DRAW)
     on_cards = style(player("#cJD"), "fill")
-    assert style(player(".latest .suit.diamonds"), "fill") == on_cards
+    assert style(player(".latest .diamonds .suit"), "fill") == on_cards
     assert on_cards != style(player("#cJH"), "fill")
-    red, _, blue = map(int, style(player("#message .diamonds"), "fill")[4:-1].split(","))
-    assert blue > red
+    assert style(player("#message .diamonds"), "color") == on_cards
 
 
 def test_only_a_wide_screen_fetches_the_courts(arrive):
@@ -145,7 +144,7 @@ def test_a_chosen_look_shows_at_once_and_is_kept(desktop):
     assert all(before != after for before, after in zip(usual, chosen, strict=True))
     desktop.reload()
     assert look() == chosen
-    assert misfits(desktop, "large faces") == []
+    assert misfits(desktop, "bigger cards") == []
 
 
 def test_dates_are_in_the_players_time_zone(arrive, server):

@@ -104,8 +104,27 @@ def test_the_pace_takes_effect_at_once_and_is_remembered(phone):
 
 
 def test_nothing_moves_under_reduced_motion(arrive):
-    player = arrive(settings={"pace": "relaxed"}, reduced_motion="reduce")
+    player = arrive(settings={"pace": "normal"}, reduced_motion="reduce")
     player.sit(DRAW)
     expect(player("#card-KS .face")).to_have_css("transition-duration", "0s")
     player.tap("#stock", "#card-KS", "#knock", "#next")
     assert player.motions() == []
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_relaxed_pauses_before_each_of_the_computers_moves(arrive, motion):
+    player = arrive(settings={"pace": "relaxed"}, reduced_motion=motion)
+    player.sit(DISCARD)
+    player.tap("#card-4D")
+    with player.in_an_instant():
+        player.poke("#discard")
+        expect(player("#table[data-phase=draw] #pile .face")).to_have_css("opacity", "0")
+        motions = player.motions()
+        player.poke("#message")
+    mine, draw, throw = sorted((m for m in motions if m["path"]), key=lambda m: m["delay"])[-3:]
+    if motion == "reduce":
+        assert all(len(set(each["path"])) <= 1 for each in motions)
+    else:
+        assert min(draw["duration"], throw["duration"]) > 500
+    assert draw["delay"] - mine["delay"] >= 1400
+    assert throw["delay"] - draw["delay"] - draw["duration"] >= 1399

@@ -49,7 +49,7 @@ def test_a_card_is_picked_by_one_tap_and_thrown_by_the_next(player):
     order = player.hand
     player.tap("#card-4D", "#card-KS")
     assert (player.lifted, player.hand) == (["KS"], order)
-    expect(player("#deadwood")).to_have_text("Deadwood 17 → 15")
+    expect(player("#deadwood")).to_have_text("Deadwood 25 → 15")
     expect(player("#knock")).to_be_disabled()
     player.tap("#card-KS")
     assert match.moves_since(UPCARD) == ["take", "discard KS"]

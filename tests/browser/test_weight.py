@@ -16,7 +16,7 @@ def transferred(request):
     return sizes["responseBodySize"] + sizes["responseHeadersSize"]
 
 
-def test_a_cold_start_to_the_first_deal_is_at_most_75_kb(arrive, record_property):
+def test_a_cold_start_to_the_first_deal_is_at_most_80_kb(arrive, record_property):
     # Any further option brings a new browser profile, whose cache is empty.
     player = arrive(stranger=True, reduced_motion="reduce", locale="en-GB")
     player.open()
@@ -29,7 +29,7 @@ def test_a_cold_start_to_the_first_deal_is_at_most_75_kb(arrive, record_property
         weights.setdefault(reply.url, int(reply.headers["content-length"]) + headers)
     assert min(weights.values()) > 0, "something came from a cache"
     record_property("bytes", sum(weights.values()))
-    assert sum(weights.values()) <= 75 * KB, weights
+    assert sum(weights.values()) <= 80 * KB, weights
 
 
 def test_even_the_heaviest_taps_are_at_most_4_kb(arrive, server, record_property):

@@ -40,7 +40,7 @@ def spread(owner: str, melds: Sequence[str], loose: Sequence[Card], deadwood: in
 
 
 def laid_off(cards: str) -> str:
-    return _("Laid off: %(cards)s") % {"cards": cards}
+    return _("Laid off: %(cards)s") % {"cards": ", ".join(cards.split())}
 
 
 def pile(cards: Sequence[Card]) -> str:
