@@ -22,5 +22,6 @@ FEATURES = [
     "account",
     "watching",
     "alerts",
+    "clubs",
     "guide",
 ]

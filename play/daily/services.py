@@ -6,17 +6,15 @@ from random import Random
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy
 
-from engine.card import cards
-from engine.match import Match as MatchState
 from engine.moves import Move
 from engine.players.expert import EDITION, EDITIONS
 from engine.rules import Rules
 from engine.view import View
 from play.daily import HANDS_A_DAY, KIND, queries
 from play.models import DailyTry, Day, Deal, Match, Seat, Visitor, new_token
-from play.models.daily import PLAYER, DailyHand
+from play.models.daily import PLAYER
 from play.site.refusals import RefusedError, StaleError, unless_overtaken
-from play.table.services import dealing, matches, moves
+from play.table.services import matches, moves, par
 from play.table.storage import conversions
 from play.table.storage.seated import SeatedMatch
 
@@ -40,22 +38,26 @@ def start(visitor_id: str, when: date) -> str:
     day = _day(when)
     match = Match(kind=KIND, series=new_token(), rules=day.rules)
     seat = Seat(index=PLAYER, visitor_id=visitor_id)
-    seated = matches.against_computer(seat, LEVEL, _deal(day, match, 1), _expert(day))
+    first = day.hands[0].deal_in(match, 1)
+    seated = matches.against_computer(seat, LEVEL, first, _expert(day))
     try:
         with unless_overtaken():
             matches.save_new(seated)
             late = when < queries.today()
             DailyTry.objects.create(match=match, visitor_id=visitor_id, day=day, late=late)
     except StaleError:
-        if (first := queries.try_on(visitor_id, when)) is None:
+        if (earlier := queries.try_on(visitor_id, when)) is None:
             raise
-        return first.match_id
+        return earlier.match_id
     return match.pk
 
 
 def next_hand(seated: SeatedMatch, after: int) -> SeatedMatch:
-    day = queries.try_at(seated.match).day
-    return moves.next_hand(seated, after, _expert(day), lambda match, at, _: _deal(day, match, at))
+    return moves.next_hand(seated, after, _expert(queries.try_at(seated.match).day))
+
+
+def next_deal(match: Match, number: int, dealer: int) -> Deal:
+    return queries.try_at(match).day.hands[number - 1].deal_in(match, number)
 
 
 def move(seated: SeatedMatch, chosen: Move) -> SeatedMatch:
@@ -84,23 +86,6 @@ def _day(when: date) -> Day:
     """Two first players may both shuffle. The row that is stored first stands for both."""
     if day := Day.objects.filter(date=when).first():
         return day
-    first = dealing.first_dealer()
-    hands = [list(_shuffled((first + place) % 2)) for place in range(HANDS_A_DAY)]
+    hands = [list(hand) for hand in par.shuffle_hands(RULES, HANDS_A_DAY)]
     shuffled = {"rules": conversions.rules_json(RULES), "dealt": hands, "edition": EDITION}
     return Day.objects.get_or_create(date=when, defaults=shuffled)[0]
-
-
-def _shuffled(dealer: int) -> DailyHand:
-    """A sealed deck, and what Expert makes of it in both seats."""
-    deal, level_score = dealing.new_deal(Match(), 1, dealer), MatchState(RULES, dealer)
-    state = level_score.deal(cards(deal.deck))
-    while not state.over:
-        view = level_score.view(state, state.turn)
-        state = state.play(EDITIONS[EDITION](view, Random()))
-    par = conversions.pad_entry(state.result(), state.turn).won_by(PLAYER)
-    return DailyHand(dealer, deal.deck, deal.salt, conversions.moves_text(state), par)
-
-
-def _deal(day: Day, match: Match, number: int) -> Deal:
-    hand = day.hands[number - 1]
-    return Deal(match=match, number=number, dealer=hand.dealer, deck=hand.deck, salt=hand.salt)

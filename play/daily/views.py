@@ -120,4 +120,5 @@ TABLE = TableKind(
     _customise_table,
     {"next": lambda tap, seated: services.next_hand(seated, tap.read(int))},
     asking_about_gin(services.move),
+    deal=services.next_deal,
 )

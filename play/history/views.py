@@ -30,7 +30,7 @@ from play.site.views.request import Request, visitor_id
 from play.table.presenters.lists import history_row, table_row
 from play.table.presenters.pad import pad
 from play.table.presenters.seal import seal
-from play.table.queries.seats import find_deal, find_listed, finished_deals
+from play.table.queries.seats import find_deal, find_listed, finished_deals, is_held_back
 from play.table.wording import third_person
 from play.table.wording.pad import verdict
 
@@ -89,7 +89,13 @@ def record(request: Request, match_id: str) -> HttpResponse:
 @require_safe
 def check_deal(request: Request, match_id: str, number: int) -> HttpResponse:
     seated = find_deal(visitor_id(request), match_id, number)
-    context = {"deal": seal(seated), "ended": seated.match.ended, "rules": seated.rules}
+    held_back = is_held_back(seated.match)
+    context = {
+        "deal": seal(seated, set_is_over=not held_back),
+        "ended": seated.match.ended,
+        "rules": seated.rules,
+        "held_back": held_back,
+    }
     if seated.dealt.finished_at and "step" in request.GET:
         context["review"] = own_place(request, seated).url
     return page(request, "history/deal.html", context)

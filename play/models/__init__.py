@@ -2,6 +2,16 @@
 
 from play.models.alerts import Alert, PushKey, Subscription
 from play.models.appraisals import Appraisal
+from play.models.clubs import (
+    Attendance,
+    Club,
+    ClubRound,
+    ClubTable,
+    Correction,
+    Member,
+    Night,
+    Season,
+)
 from play.models.daily import DailyTry, Day
 from play.models.devices import DeviceLink, RecoveryKey
 from play.models.heartbeats import JobHeartbeat
@@ -23,8 +33,13 @@ __all__ = [
     "Alert",
     "Answer",
     "Appraisal",
+    "Attendance",
     "Audience",
     "Block",
+    "Club",
+    "ClubRound",
+    "ClubTable",
+    "Correction",
     "DailyTry",
     "Day",
     "Deal",
@@ -35,7 +50,9 @@ __all__ = [
     "HouseRules",
     "JobHeartbeat",
     "Match",
+    "Member",
     "MistakeScan",
+    "Night",
     "OwnMistake",
     "PushKey",
     "PuzzleProfile",
@@ -43,6 +60,7 @@ __all__ = [
     "RateLimitHit",
     "RecoveryKey",
     "ScorePad",
+    "Season",
     "Seat",
     "Seek",
     "Share",

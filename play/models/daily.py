@@ -1,24 +1,13 @@
 """The daily deal: a day's cards, and a visitor's try at them."""
 
-from typing import NamedTuple
-
 from django.db import models
 
 from play.models.matches import Match
+from play.models.par import ParHand
 from play.models.visitors import Visitor
 
 PLAYER = 0
 """Everyone sits in this seat, and so does Expert when it sets par."""
-
-
-class DailyHand(NamedTuple):
-    dealer: int
-    deck: str
-    salt: str
-    par_moves: str
-    """Both seats' moves, when Expert played both."""
-    par: int
-    """The points that Expert won in the player's seat, or less than nothing for a loss."""
 
 
 class Day(models.Model):
@@ -26,7 +15,7 @@ class Day(models.Model):
 
     date = models.DateField(primary_key=True)
     rules = models.JSONField()
-    dealt = models.JSONField(help_text="A DailyHand for each hand.")
+    dealt = models.JSONField(help_text="A ParHand for each hand.")
     edition = models.PositiveSmallIntegerField(
         default=1, db_default=1, help_text="Of the Expert that set the par, and plays every try."
     )
@@ -35,8 +24,8 @@ class Day(models.Model):
         return str(self.date)
 
     @property
-    def hands(self) -> list[DailyHand]:
-        return [DailyHand(*each) for each in self.dealt]
+    def hands(self) -> list[ParHand]:
+        return [ParHand(*each) for each in self.dealt]
 
 
 class DailyTry(models.Model):

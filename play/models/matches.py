@@ -32,6 +32,14 @@ class Match(models.Model):
         help_text="Shared by matches that follow each other at one table: a pair's rematches, or "
         "a visitor's matches against the computer.",
     )
+    deal_set = models.CharField(
+        max_length=24,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="Shared by matches that are dealt the same decks.",
+    )
+    """Until all of those have ended, a finished hand shows its showdown and nothing more."""
     rules = models.JSONField()
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     version = models.PositiveIntegerField(default=0)
@@ -70,6 +78,9 @@ class Match(models.Model):
             models.Index(fields=["series", "started_at"], name="series_in_order"),
             models.Index(
                 fields=["deadline"], condition=models.Q(deadline__isnull=False), name="running"
+            ),
+            models.Index(
+                fields=["deal_set"], condition=models.Q(deal_set__gt=""), name="same_decks"
             ),
         )
         constraints = (

@@ -9,7 +9,6 @@ from django.utils import timezone
 from engine.puzzles import Theme, in_use, shipped
 from play.models import (
     Answer,
-    Deal,
     Match,
     MistakeScan,
     OwnMistake,
@@ -22,6 +21,7 @@ from play.models.kinds import kinds_with
 from play.models.puzzles import MIXED
 from play.review.queries.progress import RECENT
 from play.site.refusals import MissingError
+from play.table.queries.seats import FINISHED
 
 
 class Mistakes(NamedTuple):
@@ -91,10 +91,8 @@ def unscanned(visitor_id: str | None) -> dict[int, int]:
     """The recent deals that were played in earnest and not yet searched, each with the seat."""
     if visitor_id is None:
         return {}
-    played = Deal.objects.filter(
-        match__seats__visitor=visitor_id,
-        match__kind__in=kinds_with("in_earnest"),
-        finished_at__isnull=False,
+    played = FINISHED.filter(
+        match__seats__visitor=visitor_id, match__kind__in=kinds_with("in_earnest")
     )
     seats = dict(played.order_by("-finished_at").values_list("pk", "match__seats__index")[:RECENT])
     scanned = MistakeScan.objects.filter(visitor=visitor_id, deal__in=seats)

@@ -109,8 +109,9 @@ class FlagField(forms.BooleanField):
 class NameField(forms.Field):
     """Of a player, or of something of theirs. It may be left blank."""
 
-    def __init__(self) -> None:
+    def __init__(self, most: int = NAME_LENGTH) -> None:
         super().__init__(required=False)
+        self.most = most
 
     def to_python(self, value: str | None) -> str:
         # Other invisible marks can disguise text. They come along with a paste, and nobody could
@@ -122,9 +123,9 @@ class NameField(forms.Field):
             if c in JOINERS or unicodedata.category(c) != "Cf" or REGIONAL_FLAG.fullmatch(part)
         )
         name = " ".join(unicodedata.normalize("NFC", visible).split())
-        if len(name) > NAME_LENGTH:
+        if len(name) > self.most:
             too_long = _("A name can have up to %(most)s characters.")
-            raise forms.ValidationError(too_long, params={"most": NAME_LENGTH})
+            raise forms.ValidationError(too_long, params={"most": self.most})
         if any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
             raise forms.ValidationError(_("A name cannot hold control characters."))
         return name if name.strip(JOINERS + " ") else ""

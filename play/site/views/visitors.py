@@ -42,12 +42,12 @@ def admit_by_form(request: Request) -> Visitor:
     return admit_to_play(request, plain_press_of(request))
 
 
-def admit_to_save(request: Request) -> Visitor:
+def admit_to_save(request: Request, press: str = "") -> Visitor:
     """The visitor who saves something that is no match, such as a setting."""
     if request.visitor is not None:
         return request.visitor
     limits.spend_newcomer(address(request))
-    return enter(request, visitors.create(_newcomer_id(request, press_of(request))))
+    return enter(request, visitors.create(_newcomer_id(request, press or press_of(request))))
 
 
 def resume(request: Request, press: str) -> None:

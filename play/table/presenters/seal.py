@@ -17,11 +17,13 @@ class Seal(NamedTuple):
     arranged: bool = False
 
 
-def seal(seated: SeatedMatch) -> Seal:
+def seal(seated: SeatedMatch, *, set_is_over: bool = False) -> Seal:
+    """A deck that other matches share stays secret, unless the caller knows that all have ended."""
     deal, arranged = seated.dealt, seated.match.traits.arranged
     if arranged or not deal.salt:
         return Seal(deal.match_id, deal.number, "", "", arranged)
-    revealed = sealing.proof(deal.salt, cards(deal.deck)) if deal.finished_at else ""
+    over = deal.finished_at and (set_is_over or not seated.match.deal_set)
+    revealed = sealing.proof(deal.salt, cards(deal.deck)) if over else ""
     return Seal(deal.match_id, deal.number, _hashed(deal.salt, deal.deck), revealed)
 
 

@@ -4,11 +4,25 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
+from django.db.models import Exists, OuterRef
+
 from play.models import TOKEN, Deal, Match, Visitor
 from play.models.kinds import TRAITS
 from play.site.refusals import MissingError
 from play.site.storage import prepared_sql
 from play.table.storage.seated import SeatedMatch
+
+# The condition on `deal_set` leaves out ordinary matches, and lets the database use its index.
+_SETS_IN_PLAY = Match.objects.filter(deal_set__gt="", status=Match.Status.PLAYING)
+FINISHED = Deal.objects.filter(
+    ~Exists(_SETS_IN_PLAY.filter(deal_set=OuterRef("match__deal_set"))), finished_at__isnull=False
+).order_by("number")
+"""The deals that may be looked into: they are over, and nobody else has yet to play them."""
+
+
+def is_held_back(match: Match) -> bool:
+    """Whether someone may have yet to play this match's decks."""
+    return bool(match.deal_set) and _SETS_IN_PLAY.filter(deal_set=match.deal_set).exists()
 
 
 def find(visitor_id: str | None, match_id: str) -> SeatedMatch:
@@ -50,9 +64,9 @@ def find_deal(visitor_id: str | None, match_id: str, number: int) -> SeatedMatch
 
 
 def find_finished_deal(visitor_id: str | None, match_id: str, number: int) -> SeatedMatch:
-    """The only way to a deal's hidden cards, and it opens only once the deal is over."""
+    """The only way to a deal's hidden cards, and it opens only once the deal is over for all."""
     seated = find_deal(visitor_id, match_id, number)
-    if seated.dealt.finished_at is None:
+    if seated.dealt.finished_at is None or is_held_back(seated.match):
         raise MissingError
     return seated
 
@@ -71,16 +85,13 @@ def last_table(visitor: Visitor | None) -> SeatedMatch | None:
     return find_table(visitor.pk, playing) if playing else None
 
 
-FINISHED = Deal.objects.filter(finished_at__isnull=False).order_by("number")
-
-
 def finished_deals(match: Match) -> list[Deal]:
     return list(FINISHED.filter(match=match))
 
 
 def last_finished_deals(match: Match, most: int) -> list[Deal]:
     """The oldest first."""
-    return list(match.deals.filter(finished_at__isnull=False).order_by("-number")[:most])[::-1]
+    return list(FINISHED.filter(match=match).order_by("-number")[:most])[::-1]
 
 
 def last_deal(series: str) -> Deal | None:

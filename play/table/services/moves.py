@@ -32,8 +32,6 @@ RESULT_FIELDS = ("moves", "finished_at", "ender", "outcome", "result")
 
 Computer = Callable[[SeatedMatch, View], Move]
 """Chooses the other seat's move, from that seat's view. A kind of match may bring its own."""
-Dealer = Callable[[Match, int, int], Deal]
-"""Makes a match's deal from its number and the seat that deals. So may a kind bring this."""
 
 
 def computer_rng(seated: SeatedMatch, view: View) -> Random:
@@ -114,9 +112,7 @@ def require_showdown(seated: SeatedMatch, number: int) -> None:
         raise RefusedError(MATCH_OVER)
 
 
-def next_hand(
-    seated: SeatedMatch, after: int, computer: Computer = by_level, deal: Dealer = dealing.new_deal
-) -> SeatedMatch:
+def next_hand(seated: SeatedMatch, after: int, computer: Computer = by_level) -> SeatedMatch:
     """Leave a showdown. The first seat to leave deals; the other follows when it is ready."""
     require_showdown(seated, after)
     match = seated.match
@@ -127,7 +123,7 @@ def next_hand(
     if match.ended:
         return _turn_to(seated, None)
 
-    ahead = replace(seated, deal=deal(match, after + 1, seated.after.dealer))
+    ahead = replace(seated, deal=dealing.next_deal(match, after + 1, seated.after.dealer))
     if not match.traits.separate_hands:
         ahead.dealt.habits = habits.after(seated.dealt)
     ahead = play_on(ahead, ahead.state, computer)
@@ -143,7 +139,7 @@ def next_hand(
     # Both friends pressed at once, and the other's deal stands.
     current = find(seated.seat.visitor_id, match.pk)
     current.seat.last_tap = seated.seat.last_tap
-    return next_hand(current, after, computer, deal)
+    return next_hand(current, after, computer)
 
 
 def _turn_to(seated: SeatedMatch, deal: Deal | None) -> SeatedMatch:

@@ -71,7 +71,7 @@ def next_hand(seated: SeatedMatch, after: int) -> SeatedMatch:
 
 def _deal_to_both(seated: SeatedMatch) -> None:
     match = seated.match
-    deal = dealing.new_deal(match, seated.dealt.number + 1, seated.after.dealer)
+    deal = dealing.next_deal(match, seated.dealt.number + 1, seated.after.dealer)
     ahead = replace(seated, deal=deal)
     moves.commit_play(moves.play_on(ahead, ahead.state))
     deal.save()

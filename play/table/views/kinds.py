@@ -7,7 +7,7 @@ from play.models.kinds import TRAITS, Traits
 from play.site.registry import Context, Feature
 from play.site.views.request import Request
 from play.table.presenters.parts import Table
-from play.table.services import commits, hooks, moves
+from play.table.services import commits, dealing, hooks, moves
 from play.table.storage.seated import SeatedMatch
 from play.table.views.taps import COMMON, Handler, Mover, Tap, asking_about_gin
 
@@ -32,6 +32,8 @@ class TableKind:
     cover: Callable[[Request, SeatedMatch], Table | None] = lambda request, seated: None
     """What this request gets in place of the table, if it may neither see nor touch the cards."""
     on_end: commits.OnEnd = lambda match, walked_away: None
+    deal: dealing.Dealer = dealing.new_deal
+    """Where each hand after the first comes from."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +53,7 @@ class TableFeature(Feature):
         for kind in self.kinds:
             KINDS[kind.name], TRAITS[kind.name] = kind, kind.traits
             commits.ON_END[kind.name] = kind.on_end
+            dealing.DEALERS[kind.name] = kind.deal
         START_TAPS.update(self.start_taps)
         COMMON.update(self.taps)
         if self.on_change:

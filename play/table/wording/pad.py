@@ -54,6 +54,8 @@ def verdict(seated: SeatedMatch) -> tuple[str, str]:
     match, named = seated.match, {"name": players.opponent(seated.other)}
     won = match.winner == seated.seat.index
     headline = _("You win the match!") if won else _("%(name)s wins the match") % named
+    if match.status == Match.Status.FINISHED and match.traits.separate_hands:
+        return _("That was the last hand"), ""
     if match.status == Match.Status.FINISHED:
         final = conversions.tally_of(match)
         if seated.rules.hollywood:

@@ -1,0 +1,27 @@
+"""Duplicate scoring. Points are seat 0's: seat 1's are the same with the other sign."""
+
+from collections.abc import Sequence
+
+from play.models.clubs import State, TableResult
+
+
+def margins(par: int, tables: Sequence[int]) -> list[int]:
+    """For one hand: each table's points, less the average of the other tables' and par."""
+    total = par + sum(tables)
+    return [round(points - (total - points) / len(tables)) for points in tables]
+
+
+def round_margins(pars: Sequence[int], tables: Sequence[Sequence[int]]) -> list[list[int]]:
+    """By table, and then by hand. A table that stopped early is compared on what it finished."""
+    found: list[list[int]] = [[] for _ in tables]
+    for hand, par in enumerate(pars):
+        finished = [at for at, points in enumerate(tables) if hand < len(points)]
+        compared = margins(par, [tables[at][hand] for at in finished])
+        for at, margin in zip(finished, compared, strict=True):
+            found[at].append(margin)
+    return found
+
+
+def result_of(margin: int) -> TableResult:
+    winner = None if margin == 0 else int(margin < 0)
+    return TableResult(State.COMPARED, winner, max(margin, 0), max(-margin, 0))

@@ -1,0 +1,66 @@
+"""What a club's pages share: their frame, their buttons, and keeping themselves up to date."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods
+
+from play.clubs.forms import NOT_OFFERED, ActionForm, PollForm
+from play.models import Member
+from play.site.refusals import MalformedError, RefusedError
+from play.site.views.page import page, status_of
+from play.site.views.request import Request
+
+read_or_write = require_http_methods(["GET", "HEAD", "POST"])
+Actions = Mapping[str, Callable[[], object]]
+
+
+def club_page(
+    request: Request,
+    me: Member,
+    template: str,
+    context: Mapping[str, Any],
+    refusal: RefusedError | None = None,
+) -> HttpResponse:
+    frame = {"me": me, "club": me.club, "notice": str(refusal or ""), "typed": request.POST}
+    status = status_of(refusal) if refusal else 200
+    return page(request, f"clubs/{template}.html", frame | dict(context), status)
+
+
+def pressed(request: Request) -> str:
+    return str(ActionForm(request.POST).values()["do"])
+
+
+def subject(request: Request) -> str:
+    return str(ActionForm(request.POST).values()["of"])
+
+
+def attempt(request: Request, actions: Actions) -> RefusedError | None:
+    """Do what the pressed button names, or give the reason why not."""
+    if (action := actions.get(pressed(request))) is None:
+        return MalformedError(NOT_OFFERED)
+    try:
+        action()
+    except RefusedError as refusal:
+        return refusal
+    return None
+
+
+def handle(
+    request: Request,
+    actions: Actions,
+    onward: str,
+    show: Callable[[RefusedError | None], HttpResponse],
+) -> HttpResponse:
+    """A page with buttons: a press leads `onward`, and a refused one shows the page again."""
+    if request.method != "POST":
+        return show(None)
+    refusal = attempt(request, actions)
+    return show(refusal) if refusal else redirect(onward)
+
+
+def is_up_to_date(request: Request, stamp: str) -> bool:
+    """Whether a page that asks for news already shows this `stamp`."""
+    return bool(request.htmx) and PollForm(request.GET).values()["since"] == stamp

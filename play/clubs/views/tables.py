@@ -1,0 +1,144 @@
+"""One table of a round: its result, the way back from it, and the two kinds of online match."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_safe
+
+from play.clubs import DUPLICATE, DUPLICATE_HANDS, KIND
+from play.clubs import wording as words
+from play.clubs.forms import MediumForm, ScoresForm, SeenForm
+from play.clubs.presenters import night as night_presenters
+from play.clubs.presenters import people
+from play.clubs.presenters.table import customise_duplicate, customise_table
+from play.clubs.queries import access, sheets
+from play.clubs.services import results, seating, tables
+from play.clubs.views.common import club_page, handle, read_or_write
+from play.friends import services as friends
+from play.models import ClubTable, Member
+from play.models.clubs import Medium, State, TableResult
+from play.models.kinds import Traits
+from play.site.refusals import MissingError, RefusedError
+from play.site.views.errors import plain_page
+from play.site.views.request import Request, visitor_id
+from play.table.presenters.parts import Link
+from play.table.storage.seated import SeatedMatch
+from play.table.views import live
+from play.table.views.kinds import TableKind
+from play.table.views.taps import Handler, Tap
+from play.watching import views as watching
+from play.watching.wording import not_now
+
+
+def night_page(table: ClubTable) -> str:
+    """The club's own page, while the night is on."""
+    return reverse("club-night", args=[table.round.night_id])
+
+
+def table_context(me: Member, table: ClubTable) -> dict[str, Any]:
+    names = people.names(sheets.members_of(me.club_id))
+    row = night_presenters.table_row(table, me, names, sheets.corrections_of(table))
+    frozen, on_cards = table.round.night.season.closed_at, table.medium == Medium.CARDS
+    return {
+        "table": table,
+        "row": row,
+        "night_page": night_page(table),
+        "on_cards": on_cards,
+        "has_a_seat": sheets.is_seated(me, table),
+        "may_rule": me.organiser and not frozen,
+        "may_score": not frozen and (me.organiser or (row.mine and row.is_open and on_cards)),
+    }
+
+
+@read_or_write
+def one_table(request: Request, token: str) -> HttpResponse:
+    me, table = access.table(visitor_id(request), token)
+
+    def give(result: TableResult) -> None:
+        tables.give_result(me, token, result, SeenForm(request.POST).values()["seen"])
+
+    actions = {
+        "scores": lambda: give(ScoresForm(request.POST).result()),
+        "first forfeits": lambda: give(TableResult(State.FORFEIT, 1)),
+        "second forfeits": lambda: give(TableResult(State.FORFEIT, 0)),
+        "void": lambda: give(results.VOID),
+        "reopen": lambda: give(TableResult()),
+        "switch": lambda: tables.switch(me, token, MediumForm(request.POST).values()["medium"]),
+    }
+
+    def show(refusal: RefusedError | None) -> HttpResponse:
+        now = access.table_by_id(token) if refusal else table
+        context = table_context(me, now) | {
+            "media": night_presenters.media(now.medium),
+            "may_switch": tables.may_switch(now),
+            "may_reopen": now.state != State.OPEN and tables.may_reopen(now),
+        }
+        if now.state == State.PLAYED and not refusal:
+            lower_won = now.winner == int(now.first_points > now.second_points)
+            scores = {"first": now.first_points, "second": now.second_points}
+            context["typed"] = scores | {"lower_won": lower_won}
+        return club_page(request, me, "table", context, refusal)
+
+    return handle(request, actions, night_page(table), show)
+
+
+@require_safe
+def watch(request: Request, token: str) -> HttpResponse:
+    """Someone who joined again from a second browser has played no hand, and so sees none."""
+    me, table = access.table(visitor_id(request), token)
+    if table.match_id is None:
+        return redirect("club-table", token)
+    if table.round.is_duplicate and not sheets.may_see_hands(me, table.round):
+        return plain_page(not_now(), words.watch_later(), 409)
+    return watching.show(
+        request, table.match_id, back=Link(words.back_to_the_club(), night_page(table))
+    )
+
+
+@require_safe
+def return_to_club(request: Request, token: str) -> HttpResponse:
+    """From an online match, which outlasts a round that was taken back, and the club itself."""
+    with suppress(MissingError):
+        return redirect("club", access.table(visitor_id(request), token)[0].club_id)
+    tonight = sheets.nights_on(visitor_id(request))
+    return redirect("club", tonight[0].season.club_id) if tonight else redirect("clubs")
+
+
+def _resign(tap: Tap, seated: SeatedMatch) -> SeatedMatch:
+    live.confirm_resignation(tap, seated)
+    return friends.resign(seated)
+
+
+TAPS: dict[str, Handler] = {
+    **live.TAPS,
+    "resign": _resign,
+    "close": lambda tap, seated: friends.close(seated),
+}
+MATCH = TableKind(
+    KIND,
+    Traits(
+        live=True,
+        counted=True,
+        column=gettext_lazy("Clubs"),
+        in_earnest=True,
+        listed=True,
+        own_names=True,
+    ),
+    customise_table,
+    TAPS,
+    on_end=results.on_end,
+)
+DUPLICATE_MATCH = TableKind(
+    DUPLICATE,
+    Traits(
+        live=True, in_earnest=True, own_names=True, separate_hands=True, last_hand=DUPLICATE_HANDS
+    ),
+    customise_duplicate,
+    TAPS,
+    on_end=results.on_end,
+    deal=seating.next_duplicate_deal,
+)

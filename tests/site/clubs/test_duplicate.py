@@ -1,0 +1,158 @@
+"""Duplicate: the same hands at every table, which nobody is shown before playing them."""
+
+import pytest
+
+from engine.moves import parse_move
+from engine.players.expert import EDITION, EDITIONS
+from play.clubs.storage.duplicate import margins, result_of, round_margins
+from play.models import ClubRound, ClubTable, Deal, Match, Share
+from play.puzzles.queries import unscanned
+from tests.site.browser import words
+from tests.site.clubs.steps import Club, notice, open_tables, play_hand, play_hands, spreadsheet
+from tests.site.deals import GIN, KNOCK, NARROW, OUT, UNDERCUT
+from tests.site.devices import merge
+from tests.site.rows import urls
+
+
+def knock(view, rng):
+    return parse_move("knock KC" if view.throwing else "take")
+
+
+@pytest.fixture
+def club(dealer, monkeypatch):
+    """Seat 0 moves first in hands 1 and 3. Expert knocks at once: 91, −61, 2 and 29 to seat 0."""
+    dealer.stack(GIN, KNOCK, NARROW, UNDERCUT)
+    monkeypatch.setitem(EDITIONS, EDITION, knock)
+    return Club("Ann Bea Cy Di").start()
+
+
+def test_a_table_is_compared_with_the_other_tables_and_par():
+    assert margins(10, [30]) == [20]
+    assert margins(0, [30, -10, 10]) == [30, -23, 3]
+    assert round_margins([0, 10], [[20, 20], [-20]]) == [[30, 10], [-30]]
+    assert [result_of(it)[1:] for it in (7, 0, -7)] == [(0, 7, 0), (None, 0, 0), (1, 0, 7)]
+
+
+@pytest.mark.slow
+def test_every_table_plays_the_same_hands_and_the_deal_drops_out(club):
+    one, two = club.pair("online", duplicate="on")
+    play_hands(club.sit(one), OUT, OUT, OUT, OUT)
+    assert {row[1:] for row in club.standings().values()} == {("0", "0", "0")}
+    assert words(club[one.first.name]["my-news"]).startswith("You have finished")
+
+    # Here seat 0 throws gin away in the first hand, and knocks a turn later.
+    players = club.sit(two)
+    players[0].play("take, discard AS")
+    players[1].reload().play("draw, discard 9H")
+    play_hands(players, "draw, knock KC", OUT, OUT, OUT)
+    dealt = [
+        list(it.match.deals.order_by("number").values_list("deck", "dealer")) for it in (one, two)
+    ]
+    assert dealt[0] == dealt[1]
+    assert [it.par for it in ClubRound.objects.get().hands] == [91, -61, 2, 29]
+    (points, *rest) = ClubTable.objects.get(pk=two.pk).hand_points
+    assert (points < 91, rest) == (True, [-61, 2, 29])
+    lost, found = 91 - points, club.standings()
+    assert found[two.second.name] == ("1", "1", f"+{lost}", "1")
+    assert found[one.first.name] == ("2", "1", f"+{round(lost / 2)}", "1")
+    assert found[two.first.name] == ("4", "0", f"−{lost}", "1")
+
+    page = club.olga.open(club["Olga"]["compare-1"]["href"])
+    assert [row[1:] for row in page["play-2"].rows[1:]] == [
+        [f"+{points}", f"−{lost}"],
+        [f"−{points}", f"+{lost}"],
+    ]
+    assert [row[1] for row in page["play-0"].rows[1:]] == ["+91", "−91"]
+    assert f"The coach, to {two.first.name}" in words(page["play-2"])
+    assert f"{one.first.name} made no mistakes" in words(page["play-1"])
+    for link in page["plays"].all("a"):
+        assert "board" in page.tab().open(link["href"])
+
+
+def secrets_of(hand):
+    """The deck's order, as a proof or a download would give it, and the salt."""
+    return [" ".join(hand.deck.split()[-8:]), hand.salt]
+
+
+def club_pages(club, table):
+    night = table.round.night
+    pages = [club.home, f"{club.home}screen/", f"/clubs/seasons/{night.season_id}/"]
+    pages += [f"/clubs/nights/{night.pk}/csv/", f"/clubs/seasons/{night.season_id}/csv/"]
+    return pages + [f"/clubs/tables/{table.pk}/{end}" for end in ("", "pad/", "watch/")]
+
+
+@pytest.mark.slow
+def test_nothing_gives_a_hand_away_until_every_table_has_played_it(club):
+    one, two = club.pair("online", duplicate="on")
+    ahead, _ = players = club.sit(one)
+    assert ahead.tab().tap("hint").refusal
+    play_hands(players, OUT, OUT, OUT, OUT)
+    hand, own = ClubRound.objects.get().hands[0], f"/m/{one.match_id}/hands/1/"
+    compared = [f"/clubs/rounds/{one.round_id}/hands/1/{end}" for end in ("", "replay/")]
+    compared.append(f"{compared[1]}?table={one.pk}")
+    closed = [own, f"/m/{one.match_id}/record/", f"/m/{one.match_id}/report/", *compared]
+
+    def everything(browser):
+        pages = urls(one.match_id) + club_pages(club, one) + closed
+        return "".join(browser.get(it).getvalue().decode(errors="replace") for it in pages)
+
+    # Those who have played it can fetch nothing to pass on.
+    assert not any(secret in everything(ahead) for secret in secrets_of(hand))
+    assert {ahead.get(it).status_code for it in closed} == {404}
+    for action in ("share/", "practice/"):
+        assert ahead.post(own + action, {"from": "swap"}).status_code == 404
+    assert (Share.objects.count(), Match.objects.count()) == (0, 2)
+    assert unscanned(one.first.visitor_id) == {}, "no puzzle is made of their mistakes"
+
+    # Nor is anyone else shown a card, or whose way the points went.
+    for browser in (club.browsers[two.first.name], club.olga, club.join("Eve")):
+        assert browser.get(f"/clubs/tables/{one.pk}/watch/").status_code == 409
+        assert {browser.get(it).status_code for it in closed} == {404}
+        assert not any("data-card" in browser.get(it).text for it in club_pages(club, one))
+    assert words(club["Olga"][f"table-{one.pk}"]).endswith(f"{one.first.name} {one.second.name}")
+    assert {cell for row in spreadsheet(club.olga, "results-csv")[1:] for cell in row[4:8:2]} == {
+        ""
+    }
+    assert "gallery" in ahead.open(f"/clubs/tables/{two.pk}/watch/")
+
+    club.at(two).press("#void")
+    assert all(secret in everything(ahead) for secret in secrets_of(hand))
+    assert {ahead.get(it).status_code for it in [own, *compared]} == {200}
+    assert ahead.post(own + "practice/", {"from": "swap"}).status_code == 302
+    assert len(unscanned(one.first.visitor_id)) == 4
+
+
+def test_a_clock_deals_the_same_hands_too(club):
+    table, _ = club.pair("clock", duplicate="on")
+    players = [each.tap("show") for each in club.sit(table)]
+    assert Match.objects.get(pk=table.match_id).clock_runs
+    play_hands(players, OUT)
+    second = Deal.objects.get(match=table.match_id, number=2)
+    assert (second.dealer, second.deck) == ClubRound.objects.get().hands[1][:2]
+
+
+def test_a_table_that_resigns_still_counts_for_the_hands_that_it_finished(club):
+    one, two = club.pair("online", duplicate="on")
+    play_hand(club.sit(one))[0].tap("resign now")
+    play_hands(club.sit(two), OUT, OUT, OUT, OUT)
+    found = club.standings()
+    assert (found[one.second.name], found[two.first.name][1]) == (("1", "1", "0", "1"), "½")
+    pages = (club.olga.tab().open(f"/clubs/rounds/{one.round_id}/hands/{n}/") for n in (1, 2))
+    assert ["play-1" in page for page in pages] == [True, False]
+
+
+def test_nobody_sits_at_two_tables_of_one_round(club):
+    one, two = club.pair("online", duplicate="on")
+    play_hand(club.sit(one))
+    for name in ("Eve", "Flo"):
+        club.join(name).press("I am here")
+    assert "latecomers" not in club["Olga"]
+    merge(club.browsers[two.first.name], club.browsers[one.first.name])
+    assert open_tables() == []
+
+
+def test_duplicate_names_those_who_have_no_device():
+    club = Club("Ann", no_device="Cy").start()
+    refused = club["Olga"].press("#next-round", medium="online", duplicate="on")
+    assert notice(refused).endswith("no device: Cy.")
+    assert not club.pair("cards", duplicate="on")[0].round.is_duplicate
