@@ -186,4 +186,4 @@ class Summary(NamedTuple):
     names: tuple[str, ...]
     started_at: datetime
     settlements: tuple[Settlement, ...]
-    """None until it has a winner."""
+    """Empty until it has a winner."""

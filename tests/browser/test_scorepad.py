@@ -130,5 +130,5 @@ def test_two_like_names_are_told_apart_on_a_narrow_hollywood_pad(phone):
     phone("#options > summary").click()
     phone("#hollywood-option").check()
     phone("#start").click()
-    expect(phone("#ledger .names th")).to_have_text(["G…ma", "G…pa"] * 3)
+    expect(phone("#ledger .names th")).to_have_text(["G’ma", "G’pa"] * 3)
     assert phone.page.evaluate(CUT_SHORT) == []

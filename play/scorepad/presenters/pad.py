@@ -8,7 +8,7 @@ from engine.rules import Rules
 from engine.score_sheet import Settlement, deal_entry
 from engine.seating import Seating
 from play.scorepad.presenters.ledger import ledger
-from play.scorepad.storage import GivenPoints, Hand, Sheet
+from play.scorepad.storage import WALL_HAND, GivenPoints, Hand, Sheet
 from play.scorepad.wording import players, results
 from play.site.presenters.parts import MatchRow
 from play.table.presenters.pad import Pad
@@ -74,11 +74,14 @@ def told(sheet: Sheet, number: int) -> Told:
         )
     # The lower side's extra boxes are lost, so no hand is said to earn any by itself.
     no_boxes = replace(sheet.rules, gin_boxes=0, undercut_boxes=0)
-    hands = (hand_told(hand, no_boxes, pair) for hand, pair in zip(deal.hands, pairs, strict=True))
+    hands = []
+    for hand, pair in zip(deal.hands, pairs, strict=True):
+        ending, arithmetic = hand_told(hand, no_boxes, pair)
+        hands.append(ending if hand == WALL_HAND else arithmetic)
     headline = results.equal_sums()
     if entry.winner is not None:
         headline = results.points_to(entry.points, players.columns(sheet.names)[entry.winner])
-    return Told(number, headline, (*map(" · ".join, hands), *boxes))
+    return Told(number, headline, (*hands, *boxes))
 
 
 def _scores(sheet: Sheet) -> tuple[int, ...]:

@@ -14,7 +14,7 @@ class Played(NamedTuple):
     id: str
     started_at: datetime
     leads: list[str]
-    """None until it has a winner."""
+    """Empty until it has a winner."""
 
 
 class RunningTotal(NamedTuple):
@@ -39,10 +39,10 @@ def _in_these_columns(sheet: Sheet, other: Summary) -> list[Settlement] | None:
 
 
 def running(sheet: Sheet, series: Sequence[Summary]) -> RunningTotal | None:
-    """There is none until the same people have a second pad, and one is finished."""
+    """There is none until the same people have finished a match on another pad."""
     same = {it: found for it in series if (found := _in_these_columns(sheet, it)) is not None}
     finished = [settlements for settlements in same.values() if settlements]
-    if len(same) < 2 or not finished:
+    if not any(settled for it, settled in same.items() if it.id != sheet.id):
         return None
 
     def leads(settlements: Sequence[Settlement]) -> list[str]:

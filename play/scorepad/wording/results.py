@@ -13,7 +13,7 @@ from play.table.wording import pad, third_person
 
 
 def points_only() -> str:
-    return pgettext("on the pad", "points")
+    return pgettext("on the pad", "won")
 
 
 def won_the_hand(name: str) -> str:

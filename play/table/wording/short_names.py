@@ -10,7 +10,7 @@ ISOLATES = "\u2068\u2069"
 
 
 def short_names(names: Sequence[str]) -> tuple[str, ...]:
-    """Grandma and Grandpa become G…ma and G…pa. What cannot be told apart so is left whole."""
+    """Grandma and Grandpa become G’ma and G’pa. What cannot be told apart so is left whole."""
     bare = [name.strip(ISOLATES) for name in names]
     usual = [_shortened(name) for name in bare]
     short = []
@@ -55,4 +55,4 @@ def _where_it_differs(name: str, others: Sequence[str]) -> str:
     start = 1
     while start < len(name) - 2 and any(_begin_alike(name, it, start + 1) for it in others):
         start += 1
-    return f"{name[0]}…{name[start : start + 2].strip()}"
+    return f"{name[0]}’{name[start : start + 2].strip()}"

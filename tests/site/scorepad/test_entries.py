@@ -55,7 +55,7 @@ def test_the_form_asks_as_it_was_last_answered_also_after_a_wall_and_on_the_next
     assert words(give(pad, 1, 40)["last"]) == "Bob won the hand 40 to Bob"
     assert "checked" in give(pad, "wall")["by-points"]
     assert "checked" not in pad.press("#enter", by="", knocker=0, count=1, against=3)["by-points"]
-    assert labels(give(pad, 1, 60)) == ["points", "wall", "knock", "points"]
+    assert labels(give(pad, 1, 60)) == ["won", "wall", "knock", "won"]
     assert "checked" in pad.press("#again")["by-points"]
 
 

@@ -64,6 +64,7 @@ def test_play_again_from_two_pages_starts_one_pad():
     pad = give(start(), 0, 100)
     repeat, other = pad.tab(), pad.tab().open(pad.path)
     assert pad.press("#again").path == other.press("#again").path
+    assert "running-total" not in repeat.tab().open(repeat.path)
     assert give(pad, 0, 5).path == repeat.press("#again").path
     assert ScorePad.objects.count() == 2
 

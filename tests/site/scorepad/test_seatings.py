@@ -50,8 +50,7 @@ def test_partners_enter_the_difference_and_change_opponents():
     assert pairs(pad) == ["Ann against Di", "Bob against Cy"]
     score(pad, 0, 2, 10, **second(knocker=0, count=9, against=3))
     assert words(pad["last"]) == (
-        "23 to Cy & Di Ann knocked with 2 · 10 − 2 = 8 to Ann "
-        "Bob knocked, and Cy undercut · 25 for the undercut + 9 − 3 = 31 to Cy"
+        "23 to Cy & Di 10 − 2 = 8 to Ann 25 for the undercut + 9 − 3 = 31 to Cy"
     )
     give_both(pad, (0, 12), (1, 12))
     assert words(pad["last"]).startswith("The sides are level, so nobody scores")
