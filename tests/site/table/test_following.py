@@ -73,7 +73,7 @@ def test_a_loser_with_the_higher_total_is_explained():
     [
         (("Grandma", "Grandpa"), ("Grandma", "Grandpa")),
         (("Wilhelmina", "Christopher"), ("Wilhelmina", "Christopher")),
-        (("Christopher", "Christophe"), ("C…er", "C…he")),
+        (("Christopher", "Christophe"), ("C’er", "C’he")),
     ],
 )
 def test_long_names_that_begin_alike_keep_what_differs(names, shown):
