@@ -70,6 +70,10 @@ class Bar(NamedTuple):
     away: str = ""
     """In words, with the time since when, if they do not."""
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return for_the_bar(self.me, self.them) if self.me else (players.you(), self.them)
+
 
 class Missed(NamedTuple):
     """The note for a player who has come back."""
@@ -77,10 +81,6 @@ class Missed(NamedTuple):
     heading: str
     news: tuple[str, ...]
     moves: tuple[str, ...]
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return for_the_bar(self.me, self.them) if self.me else (players.you(), self.them)
 
 
 class Link(NamedTuple):

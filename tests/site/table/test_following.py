@@ -78,3 +78,7 @@ def test_a_loser_with_the_higher_total_is_explained():
 )
 def test_long_names_that_begin_alike_keep_what_differs(names, shown):
     assert for_the_bar(*names) == shown
+
+
+def test_the_bar_names_both_players(me):
+    assert words(me.new_game()["open-pad"]).startswith("You 0 Computer 0")
