@@ -1,8 +1,13 @@
 // At a table whose other player is away: the offer of alerts, and telling them by hand.
-import { copy, notify, on } from "../site/shared.js";
-import { refresh } from "../table/taps.js";
+import { all, copy, notify, on } from "../site/shared.js";
+import { listen, refresh } from "../table/taps.js";
 import "./alerts.js";
 
+// They arrive hidden, because they would do nothing until this script has loaded.
+const reveal = () => all("#away, #offer-alerts").forEach((part) => (part.hidden = false));
+
+reveal();
+listen("htmx:after:swap", reveal);
 on("subscribed", () => refresh());
 
 /** Where there is no share sheet, as on most desktops, the message is copied. */

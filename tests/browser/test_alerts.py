@@ -16,7 +16,8 @@ IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Version/17.0 Mo
 # The site's own worker gets the push, and then a press on the notification that it showed.
 OPEN_ALERT = """async (payload) => {
   const did = {};
-  const fire = (event) => new Promise((waitUntil) => dispatchEvent(Object.assign(event, { waitUntil })));
+  const fire = (event) =>
+    new Promise((waitUntil) => dispatchEvent(Object.assign(event, { waitUntil })));
   registration.showNotification = async (title, options) => (did.shown = { title, ...options });
   navigator.setAppBadge = async (count) => (did.badge = count);
   clients.openWindow = async (url) => (did.opened = url);
@@ -44,6 +45,8 @@ class Phone:
         return self.box.subscription
 
     def accept_the_offer(self):
+        expect(self.player("#offer-alerts")).to_be_visible()
+        self.player.settle()
         self.player.poke("#offer-alerts")
         expect(self.player("#connection")).to_have_text("Alerts are on for this device.")
         expect(self.player("#offer-alerts")).to_have_count(0)
