@@ -9,7 +9,7 @@ FEATURE = TableFeature(
         path("watch/<token:token>/", views.watch, name="watch"),
         path("watch/<token:token>/table/", views.refresh, name="watch-table"),
     ],
-    slots={"over the table": "watching/notice.html", "beside the pad": "watching/controls.html"},
+    slots={"beside the piles": "watching/notice.html", "beside the pad": "watching/controls.html"},
     taps={"watch": views.agree, "unwatch": views.end},
     table_context=views.table_context,
     on_rematch=services.follow_rematch,
