@@ -114,7 +114,9 @@ def customise_table(
             shown.play = shown.play._replace(discards=words.discards(view))
         if seated.picked is None:
             score = story.score if any(view.score) else ""
+            shown.news = (*words.discards(view).splitlines(), *shown.news)
             shown.say(site.aloud(score, words.known(view), words.question(view)))
+            shown.announced_on_arrival = True
         return
     solution = _solution(view, profile, rating, more)
     shown.play, shown.own_felt = None, Piece("puzzles/solution.html", solution)

@@ -1,6 +1,6 @@
 // The table's scripts. Those that act after a swap do so in this order.
 import { all, byId, on, words } from "../site/shared.js";
-import { announce, listen, refresh } from "./taps.js";
+import { announce, listen, refresh, repeat } from "./taps.js";
 import "./lift.js";
 import "./order.js";
 import "./focus.js";
@@ -9,6 +9,9 @@ import "./keys.js";
 import "./asks.js";
 import "./live.js";
 import "../friends/invite.js";
+
+// A screen reader ignores a live region until it has taken in the page.
+if (byId("table").dataset.sayOnArrival) setTimeout(() => byId("announcer").textContent || repeat(), 500);
 
 // The server draws what some settings change, so the table is fetched again once they are saved.
 const drawn = (values) =>

@@ -131,6 +131,8 @@ class Table:
     news: tuple[str, ...] = ()
     """What has just happened, which is read aloud before the message."""
     announcement: str = ""
+    announced_on_arrival: bool = False
+    """For a table that opens in the middle of a hand. Others speak only after a tap."""
     events: str = ""
     cue: str = ""
     record: str = ""
@@ -185,6 +187,7 @@ class Table:
             "round": self.round or (self.deal and f"{self.match_id}/{self.deal.number}"),
             "events": self.events,
             "cue": self.cue,
+            "say-on-arrival": self.announced_on_arrival,
             "live": self.live,
             "awaits-both": self.awaits_both,
             "news": self.news_count,

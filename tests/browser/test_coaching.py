@@ -1,0 +1,112 @@
+"""Reviews, reports, statistics and puzzles show what matters, on every size of screen."""
+
+import re
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.puzzles import in_use
+from tests.browser.fitting import SIZES
+from tests.browser.past import store_match
+from tests.browser.player import DESKTOP
+from tests.browser.staging import sql
+
+SMALLEST, WIDE = SIZES[0], (1440, 900)
+BOXES = "parts => parts.map((part) => part.getBoundingClientRect().toJSON())"
+
+
+def boxes(player, selector):
+    return player(selector).evaluate_all(BOXES)
+
+
+def in_view_everywhere(player, *selectors):
+    for size in (*SIZES, (1024, 700)):
+        player.resize(size)
+        for selector in selectors:
+            for box in boxes(player, selector) or pytest.fail(f"no {selector}"):
+                assert 0 <= box["left"] < box["right"] <= size[0], (selector, size)
+                assert 0 <= box["top"] < box["bottom"] <= size[1], (selector, size)
+
+
+def begin_a_puzzle(player):
+    player.page.goto("/puzzles/")
+    player.poke("#begin")
+    player.page.wait_for_url("**/m/**")
+    player.settle()
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_review_opens_on_the_costliest_mistake_with_the_coach_in_view(arrive, language):
+    phone = arrive(settings={"language": language})
+    phone.page.goto(f"{store_match(phone.visitor, 2)}hands/2/")
+    expect(phone(".notes a").first).to_have_attribute("aria-current", "step")
+    expect(phone("#says .pill")).to_have_text(phone(".notes .pill").first.text_content())
+    in_view_everywhere(phone, "#board", "#says p")
+
+
+def test_a_step_of_a_review_speaks_the_coachs_note(desktop):
+    desktop.page.goto(f"{store_match(desktop.visitor, 2)}hands/2/")
+    cost = re.search(r"[\d.]+", desktop("#says .pill").text_content())[0]
+    spoken = desktop("#replay [role=status]")
+    spoken.evaluate("region => (region.wasThere = true)")
+    desktop.type("ArrowLeft")
+    expect(spoken).not_to_contain_text(f"costs about {cost} points")
+    desktop.type("ArrowRight")
+    expect(spoken).to_contain_text(re.compile(rf"costs about {cost} points\.\s+\w+ .* of \w+s"))
+    assert spoken.evaluate("region => region.wasThere"), "a new region would not be read"
+
+
+@pytest.mark.parametrize("player", [DESKTOP], indirect=True)
+def test_a_report_shows_each_decision_with_its_cards_and_uses_a_wide_screen(player, audit):
+    player.page.goto(f"{store_match(player.visitor, 5)}report/")
+    expect(player(".decision")).to_have_count(5)
+    expect(player(".decision [data-card]")).to_have_count(55)
+    audit("the report")
+    player.resize(WIDE)
+    assert len({box["top"] for box in boxes(player, "#costliest .decision")}) == 1
+    assert boxes(player, "#habits")[0]["width"] > 1100
+    for size in (SMALLEST, (768, 950), (1160, 700), WIDE):
+        player.resize(size)
+        for decision in player(".decision").all():
+            frame, cards = decision.bounding_box(), decision.locator(".card").evaluate_all(BOXES)
+            assert min(card["width"] for card in cards) > 20, size
+            assert min(card["left"] for card in cards) >= frame["x"], size
+            assert max(card["right"] for card in cards) <= frame["x"] + frame["width"], size
+
+
+@pytest.mark.parametrize("player", [DESKTOP], indirect=True)
+def test_the_statistics_fill_in_by_themselves_and_can_be_read_on_a_phone(player, audit):
+    store_match(player.visitor, 5, days_ago=30)
+    store_match(player.visitor, 3, like="normal")
+    player.page.goto("/statistics/")
+    expect(player("#grade")).to_contain_text("Over 8 hands")
+    expect(player("#grades circle")).to_have_count(2)
+    assert "0" not in player("#every-figure td").all_text_contents()
+    audit("statistics", [SMALLEST])
+    for labels in (".scale svg svg:not(.you) text", "#grades time"):
+        found = boxes(player, labels)
+        assert min(box["height"] for box in found) >= 12
+        assert all(one["right"] < other["left"] for one, other in pairwise(found)), labels
+    player.poke(".habit button >> nth=0")
+    expect(player("#hand [data-card]").first).to_be_visible()
+
+
+def test_the_puzzles_page_shows_cards_and_its_button_on_every_screen(phone):
+    phone.page.goto("/puzzles/")
+    in_view_everywhere(phone, "#sample .held .card", "#begin")
+
+
+def test_the_first_puzzle_is_announced(desktop):
+    begin_a_puzzle(desktop)
+    expect(desktop("#announcer")).to_contain_text(re.compile(r"threw .*\?"))
+
+
+def test_the_longest_puzzle_has_all_its_discards_in_view(phone, server):
+    longest = max(in_use().values(), key=lambda each: (each.seat == 0, each.moves.count("discard")))
+    begin_a_puzzle(phone)
+    deal = "UPDATE play_deal SET dealer = ?, deck = ?, moves = ? WHERE match_id = ?"
+    sql(server, deal, longest.dealer, longest.deck, longest.moves, phone.match.id)
+    phone.reload()
+    expect(phone("#discards .label")).to_have_count(longest.moves.count("discard"))
+    in_view_everywhere(phone, "#discards .label", "#hand [data-card]", "#buttons button")
