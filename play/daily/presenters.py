@@ -219,7 +219,7 @@ def experts_play(finished: SeatedMatch, day: Day, place: Place) -> Review:
     )
     played = PlayedHand(finished.before, state, state.result(), PLAYER)
     shown = review(played, players.opponent(finished.other), place)
-    step, outcome = shown.place.step, played.result.outcome.value
+    step, outcome = shown.place.step or 0, played.result.outcome.value
     told = [words.par_move(it, it.seat == PLAYER, played.ended_in_gin) for it in state.events]
     theirs, experts = shown.spreads
     return shown._replace(

@@ -7,7 +7,8 @@ def name_the_levels(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
     """The coach is told of a level in the hands that were dealt against it earlier, too."""
     deals = apps.get_model("play", "Deal").objects
     for level in ("easy", "normal"):
-        for seat, habits in enumerate(([level, []], [[], level])):
+        for seat in (0, 1):
+            habits: list[object] = [level if each == seat else [] for each in (0, 1)]
             deals.filter(match__seats__index=seat, match__seats__level=level).update(habits=habits)
 
 

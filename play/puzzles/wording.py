@@ -65,11 +65,15 @@ def discards(view: View) -> str:
         (_("They threw %(cards)s"), view.theirs.discards),
         (_("You threw %(cards)s"), view.mine.discards),
     )
-    return "\n".join(
+    told = "\n".join(
         line % {"cards": " ".join(card.label for card in thrown)}
         for line, thrown in lines
         if thrown
     )
+    # Nobody threw it, but it is as dead as the rest.
+    if len(view.pile) > 1 and view.pile[0] == view.upcard:
+        return " · ".join([told, _("Upcard %(card)s") % {"card": view.pile[0].label}])
+    return told
 
 
 def question(view: View) -> str:

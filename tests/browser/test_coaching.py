@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.puzzles import in_use
-from tests.browser.fitting import SIZES
+from tests.browser.fitting import SIZES, misfits
 from tests.browser.past import store_match
 from tests.browser.player import DESKTOP
 from tests.browser.staging import sql
@@ -38,8 +38,9 @@ def begin_a_puzzle(player):
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_a_review_opens_on_the_costliest_mistake_with_the_coach_in_view(arrive, language):
-    phone = arrive(settings={"language": language})
+    phone = arrive(locale=language)
     phone.page.goto(f"{store_match(phone.visitor, 2)}hands/2/")
+    expect(phone("html")).to_have_attribute("lang", language)
     expect(phone(".notes a").first).to_have_attribute("aria-current", "step")
     expect(phone("#says .pill")).to_have_text(phone(".notes .pill").first.text_content())
     in_view_everywhere(phone, "#board", "#says p")
@@ -108,5 +109,9 @@ def test_the_longest_puzzle_has_all_its_discards_in_view(phone, server):
     deal = "UPDATE play_deal SET dealer = ?, deck = ?, moves = ? WHERE match_id = ?"
     sql(server, deal, longest.dealer, longest.deck, longest.moves, phone.match.id)
     phone.reload()
-    expect(phone("#discards .label")).to_have_count(longest.moves.count("discard"))
+    shown = [label.strip() for label in phone("#discards .label").all_text_contents()]
+    assert len(shown) == longest.moves.count("discard") + (
+        longest.view().upcard in longest.view().pile
+    )
     in_view_everywhere(phone, "#discards .label", "#hand [data-card]", "#buttons button")
+    assert misfits(phone, "the longest puzzle") == []

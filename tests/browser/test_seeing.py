@@ -89,6 +89,7 @@ def test_a_puzzles_discards_are_on_the_felt(phone):
     phone.page.wait_for_url("**/m/**")
     phone.settle()
     thrown = phone("#story li").filter(has_text="threw").count()
+    thrown += phone("#discards").filter(has_text="Upcard").count()
     expect(phone("#discards .label")).to_have_count(thrown)
     assert misfits(phone, "a puzzle") == []
 
