@@ -92,17 +92,16 @@ def test_a_hand_in_which_both_close_the_page_after_every_turn(arrive, server, tm
             player = phone.return_by_an_alert(alert)
             expect(player("#missed")).to_contain_text(missed)
             player.tap("#missed")
-            expect(player("#so-far")).to_contain_text("Bob dealt")
+            expect(player("#so-far")).to_contain_text("dealt, turning up 8")
             player.press("Escape")
             if player.tap(*taps) == "waiting":
-                player.until(lambda: player.page.evaluate("window.badge") == 0)  # noqa: B023
+                player.page.wait_for_function("() => window.badge === 0", polling=50)
             phone.close()
 
         player = bob.return_by_an_alert("Ann has ended the hand. See the showdown.")
         expect(player("#showdown")).to_contain_text("Ann knocked with 8")
         assert (ann.box.calls, bob.box.calls) == (3, 3)
         assert [fault for each in ann.visits + bob.visits for fault in each.faults()] == []
-        player.excuse_network_failures()
         bob.close()
 
 
