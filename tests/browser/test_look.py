@@ -65,7 +65,7 @@ def test_a_match_ends_on_its_last_showdown_and_then_on_its_result(player):
             expect(player(part)).to_be_in_viewport(ratio=0.99)
     expect(player(".final-score dd")).to_have_text([str(90 + 55 + 200 + 50), "0"])
     player.tap("#step-up")
-    expect(player(".nameplate")).to_contain_text("Normal")
+    expect(player(".nameplate")).to_contain_text("Casual")
 
 
 def test_the_front_door_fits_over_a_match_in_play(player):

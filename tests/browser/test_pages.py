@@ -84,7 +84,7 @@ def test_axe_finds_nothing_in_a_players_records(player, audit):
     player.page.wait_for_url(re.compile("/m/[0-9a-f]+/$"))
     audit("practice")
     player.page.goto("/statistics/")
-    expect(player("#progress .chart")).to_be_visible()
+    expect(player("#grade")).to_be_visible()
     audit("statistics")
 
 
