@@ -90,8 +90,8 @@ def finished_deals(match: Match) -> list[Deal]:
 
 
 def last_finished_deals(match: Match, most: int) -> list[Deal]:
-    """The oldest first."""
-    return list(FINISHED.filter(match=match).order_by("-number")[:most])[::-1]
+    """The oldest first. They are read through the match, so that none fetches it again."""
+    return list((match.deals.all() & FINISHED).order_by("-number")[:most])[::-1]
 
 
 def last_deal(series: str) -> Deal | None:
