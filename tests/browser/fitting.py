@@ -35,7 +35,8 @@ MEASURE = """() => {
     while (from < to && !hits(left + to - 1)) to--;
     return Math.min(to - from, height);
   };
-  const targets = all("#hand [data-card], .heap, #buttons button, .starts button");
+  const targets = all("#hand [data-card], .heap, :is(#buttons, #away) button, .starts button")
+    .filter((part) => part.offsetParent);
   return { faults, smallest: Math.min(...targets.map(reach)) };
 }"""
 

@@ -116,7 +116,7 @@ def test_four_colour_suits_are_the_same_in_a_sentence(arrive):
     player = arrive(DESKTOP, settings={"four_colour": True})
     player.sit(DRAW)
     on_cards = style(player("#cJD"), "fill")
-    assert style(player(".latest .diamonds .suit"), "fill") == on_cards
+    assert style(player(".latest .diamonds svg"), "fill") == on_cards
     assert on_cards != style(player("#cJH"), "fill")
     assert style(player("#message .diamonds"), "color") == on_cards
 

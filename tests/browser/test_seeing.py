@@ -79,7 +79,7 @@ def test_the_tracker_is_on_the_felt_of_a_phone(phone):
     phone.tap("#stock")
     assert misfits(phone, "tracker") == []
     phone.resize(NARROWEST)
-    phone.tap("#open-tracker")
+    phone.tap("#glance button")
     expect(phone("#tracker")).to_be_in_viewport()
 
 

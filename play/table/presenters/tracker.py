@@ -12,10 +12,6 @@ class Tracker(NamedTuple):
     theirs: int
 
     @property
-    def ranks(self) -> list[str]:
-        return [card.index for card in DECK[: len(RANKS)]]
-
-    @property
     def suits(self) -> list[tuple[str, tuple[str, ...]]]:
         """Each suit's sign, and where each of its cards is."""
         places = [

@@ -13,6 +13,8 @@ from ginsite.loader import one_line
         ("<b>Saved.</b>\n<a>Back</a>\nnow", "<b>Saved.</b> <a>Back</a> now"),
         ("<input\n  {% if a %}checked{% endif %}\n  b>", "<input {% if a %}checked{% endif %} b>"),
         ("<button>\n  <span>Pass</span>\n</button>", "<button><span>Pass</span></button>"),
+        ("A\n{% if b %}\n  B\n{% endif %}\nC", "A{% if b %} B{% endif %} C"),
+        ("A\n{% if b %}B{% endif %}\nC", "A {% if b %}B{% endif %} C"),
     ],
 )
 def test_a_line_break_is_kept_only_where_it_shows(written, sent):
