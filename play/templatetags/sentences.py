@@ -46,7 +46,7 @@ def _card_label(named: Card) -> str:
     """A card in a sentence, which a screen reader says in one piece."""
     return format_html(
         '<span role="img" aria-label="{1}" class="label {0}">{2}'
-        '<svg><use href="#{0}-sign"/></svg></span>',
+        '<svg aria-hidden="true"><use href="#{0}-sign"/></svg></span>',
         SUIT_NAMES[named.suit],
         card_name(named),
         named.index,

@@ -40,10 +40,8 @@ def test_the_table_has_headings_reads_briefly_and_tells_the_whole_showdown(deskt
     desktop.sit(DISCARD)
     headings = desktop("#felt").get_by_role("heading")
     expect(headings).to_have_text(["Computer", "The piles", "Your hand"])
-    assert re.findall('img "(.*?)"', desktop(".their-move").aria_snapshot()) == [
-        "eight of spades",
-        "jack of diamonds",
-    ]
+    images = re.findall('img(?: "(.*?)")?', desktop(".their-move").aria_snapshot())
+    assert images == ["eight of spades", "jack of diamonds"]
     region = desktop("#announcer")
     for key, words in (("ArrowLeft", "Leaves 8. You can knock."), ("ArrowLeft", "Leaves 14.")):
         desktop.press(key)
