@@ -75,7 +75,7 @@ class Leases:
         for name, subject in SUBJECTS.items():
             if isinstance(subject, OpenStream):
                 if counts := {key[1]: audiences[key] for key in recounted if key[0] == name}:
-                    subject.count(counts)
+                    subject.report(counts)
             elif watchers := {(what, who) for kind, what, who in renewing if kind == name}:
                 subject.renew(watchers)
         self._renewed, self._counted = watching, audiences

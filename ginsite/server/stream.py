@@ -89,7 +89,7 @@ class Listener:
 
 def changes(listeners: list[Listener]) -> dict[Listener, Stamp]:
     """The stamp for each listener who has not heard it, or GONE for one who may watch no more."""
-    changed = {}
+    changed: dict[Listener, Stamp] = {}
     for name, subject in SUBJECTS.items():
         if not (theirs := [each for each in listeners if each.subject == name]):
             continue

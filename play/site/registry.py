@@ -64,7 +64,7 @@ class OpenStream(NamedTuple):
     stamps: Callable[[Collection[str]], Mapping[str, Stamp]]
     places: Callable[[str], int | None]
     """How many of an id's streams this worker may hold, or None if there is no such thing."""
-    count: Callable[[Mapping[str, int]], None]
+    report: Callable[[Mapping[str, int]], None]
     """Told how many this worker holds for each id: when that changes, and now and then."""
 
 

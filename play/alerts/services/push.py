@@ -48,7 +48,8 @@ def may_call(endpoint: str) -> bool:
 
 def site_key() -> Vapid:
     """Made when it is first needed. Of servers that make one at once, the first to save wins."""
-    stored, _ = PushKey.objects.get_or_create(pk=1, defaults={"private_pem": _new_key})
+    if (stored := PushKey.objects.first()) is None:
+        stored, _ = PushKey.objects.get_or_create(pk=1, defaults={"private_pem": _new_key()})
     return Vapid.from_pem(stored.private_pem.encode())
 
 
