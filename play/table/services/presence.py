@@ -11,19 +11,19 @@ from play.models import Seat, Seek
 from play.models.kinds import kinds_with
 from play.site.storage.locks import unless_locked
 from play.table.services.commits import nudge
-from play.table.storage.seated import PRESENCE, SeatedMatch
+from play.table.storage.seated import PRESENCE, SeatedMatch, in_sight
 
 RENEWAL = timedelta(seconds=3)
 
 
-def renew_seats(watchers: Collection[tuple[str, str | None]], in_sight: bool = True) -> None:
+def renew_seats(watchers: Collection[tuple[str, str | None]], on_screen: bool = True) -> None:
     """For each match and visitor. The other player is told of those who have just come."""
     seats = Seat.objects.filter(
         match__in={match for match, _ in watchers}, match__kind__in=kinds_with("live")
     )
     rows = seats.values_list("pk", "match", "visitor", "connected_until")
     watched = [row for row in rows if row[1:3] in watchers]
-    renew(Seat, [row[0] for row in watched], **(_seen(timezone.now()) if in_sight else {}))
+    renew(Seat, [row[0] for row in watched], **(_seen(timezone.now()) if on_screen else {}))
     for match_id in {match for _, match, _, until in watched if until is None}:
         nudge(match_id)
 
@@ -40,9 +40,20 @@ def _seen(now: datetime) -> dict[str, object]:
 
 def note_page(seated: SeatedMatch) -> None:
     """The table's page has been opened. Without scripts, no stream will follow."""
+    seat, now = seated.seat, timezone.now()
     if seated.match.traits.live:
         with unless_locked():
-            Seat.objects.filter(pk=seated.seat.pk).update(**_seen(timezone.now()))
+            Seat.objects.filter(pk=seat.pk).update(**_seen(now))
+        if seat.seen_at and not in_sight(seat):
+            seat.left_at, seat.back_at = seat.seen_at, now
+        seat.seen_at = now
+
+
+def note_tap(seated: SeatedMatch) -> None:
+    """A stream has usually said as much already, and then nothing is written."""
+    seen_at, said_at = seated.seat.seen_at, seated.other.phrase_at
+    if not in_sight(seated.seat) or (seen_at and said_at and seen_at < said_at):
+        note_page(seated)
 
 
 def note_polling(seated: SeatedMatch) -> None:
@@ -51,7 +62,7 @@ def note_polling(seated: SeatedMatch) -> None:
     if seated.match.traits.live and (
         not until or until < timezone.now() + PRESENCE - 1.5 * RENEWAL
     ):
-        renew_seats({(seated.match.pk, seated.seat.visitor_id)}, in_sight=False)
+        renew_seats({(seated.match.pk, seated.seat.visitor_id)}, on_screen=False)
 
 
 def expire() -> None:

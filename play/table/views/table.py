@@ -55,7 +55,8 @@ def tap(request: Request) -> HttpResponse:
     if request.method != "POST":
         return redirect("home")
     tapped = taps.tap_of(request)
-    before = _table_tapped(tapped)
+    if before := _table_tapped(tapped):
+        presence.note_tap(before)
     left = people.TableVersion.of(before) if before and _has_other_devices(request) else None
     try:
         after = _made_already(tapped, before) or _make(tapped, before)

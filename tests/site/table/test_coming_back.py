@@ -48,6 +48,12 @@ def test_a_move_that_was_seen_or_was_ones_own_is_no_news(friends, wait):
     assert told(bob.reload()) == ["Nothing new since you looked", "Ann passed Q"]
 
 
+def test_a_tap_with_no_stream_counts_as_coming_back(friends, time_machine):
+    time_machine.move_to(datetime(2031, 3, 5, tzinfo=UTC), tick=True)
+    assert "missed" not in friends[0].play("take")
+    assert words(friends[1].reload()["presence"]) == "Away"
+
+
 def test_a_host_is_told_that_the_match_began(wait):
     host = Browser().invite().reload()
     wait(hours=1)

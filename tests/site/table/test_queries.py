@@ -35,7 +35,8 @@ def queries(browser, tap):
         (OUT, "next 1", 6, 7 + FRIEND + ALERT),
     ],
 )
-def test_a_tap(me, dealer, script, before, tap, against_computer, against_friend):
+def test_a_tap(me, dealer, script, wait, before, tap, against_computer, against_friend):
+    wait()  # On a slow machine, a player could otherwise come to count as away.
     dealer.stack(KNOCK, KNOCK)
     players = me.new_game(), seat_friends()[0]
     counts = [queries(each.play(before) if before else each, tap) for each in players]
