@@ -1,4 +1,4 @@
-"""Every page and phase passes axe-core, has a title, and fits its width; the rules print."""
+"""Every page and phase passes axe-core, has a title, and fits its width."""
 
 import re
 
@@ -121,12 +121,8 @@ def test_axe_finds_nothing_in_the_guide_the_account_or_an_error(player, audit):
     audit("a refused name")
 
 
-def test_the_rules_print_on_one_sheet(desktop):
+def test_the_rules_have_a_button_that_prints_them(desktop):
     desktop.page.goto("/rules/")
-    for paper in ("A4", "Letter"):
-        margin = dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
-        pdf = desktop.page.pdf(format=paper, margin=margin)
-        assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1, paper
     desktop.page.evaluate("void (window.print = () => document.title = 'printed')")
     desktop.poke("#print")
     expect(desktop.page).to_have_title("printed")

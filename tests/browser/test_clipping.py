@@ -1,0 +1,74 @@
+"""On the narrowest phone, in every language, no text is cut or lies on other text."""
+
+from pathlib import Path
+
+import pytest
+from django.conf import settings
+
+from tests.browser import tour
+
+NARROW = (320, 454)
+CHECK = Path(__file__).with_name("clipping.js").read_text()
+UNFOLD = "document.querySelectorAll('details').forEach(part => part.open = true)"
+NO_PAGES = {"watch-table", "app-manifest", "app-start"}
+"""Routes that no link leads to, and that give a part of a page, a file or a redirect."""
+
+
+def faults(player):
+    player.page.evaluate("document.fonts.ready")
+    return player.page.evaluate(CHECK, tour.NAMES)
+
+
+def test_every_screen_in_every_language(arrive):
+    player = arrive(NARROW, settings={"tracker": True}, reduced_motion="reduce")
+    player.excused.append("status of 404")
+    known, pages, met, found = tour.live_a_little(player), [], set(), []
+
+    def check(screen):
+        player.page.evaluate(UNFOLD)
+        found.extend(f"{language}, {screen}: {fault}" for fault in faults(player))
+
+    for language, _ in settings.LANGUAGES:
+        player.visitor.post("/language/", language=language)
+        for state in tour.table_states(player):
+            check(state)
+        assert player("html").get_attribute("lang") == language
+        for address in pages:
+            player.page.goto(address)
+            check(address)
+        if not pages:
+            for address in tour.find_pages(player, known, met):
+                pages.append(address)
+                check(address)
+    missed = set(tour.never_met(player, met)) - NO_PAGES
+    found += [f"the tour never reaches the route {name}" for name in missed]
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize(
+    ("html", "expected"),
+    [
+        ("<p>Computer</p><p style='width: 30px; overflow: hidden'>Grandma</p>", []),
+        ("<p style='width: 30px; overflow: hidden'>Computer</p>", ["“Computer” is cut"]),
+        ("<p style='height: 20px; overflow: hidden'>Gin<br>Knock</p>", ["“Knock” is cut"]),
+        ("<p style='margin-left: 300px'>Computer</p>", ["“Computer” is cut"]),
+        ("<button style='width: 30px'>Computer</button>", ["“Computer” is cut"]),
+        (
+            "<p style='width: 50px; overflow-wrap: anywhere'>dispositivo</p>",
+            ["“dispositivo” is broken in two"],
+        ),
+        ("<p>Gin</p><p style='margin-top: -30px'>Knock</p>", ["“Gin” runs into “Knock”"]),
+        (
+            "<table cellspacing=0 cellpadding=0><td>10<td>Knock</table>",
+            ["“10” runs into “Knock”"],
+        ),
+        (
+            "<p style='width: 30px; overflow: hidden'>Grandma<br>Grandpa</p>",
+            ["Grandma and Grandpa are both cut"],
+        ),
+    ],
+)
+def test_the_check_finds_each_kind_of_fault(arrive, html, expected):
+    player = arrive(NARROW, touch=False, stranger=True)
+    player.page.set_content(html)
+    assert faults(player) == expected

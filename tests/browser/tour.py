@@ -1,0 +1,168 @@
+"""A visitor who has done a little of everything, and every screen that they can see."""
+
+from datetime import UTC, datetime, timedelta
+from urllib.parse import urlsplit
+
+from django.urls import Resolver404, URLPattern, get_resolver, resolve, reverse
+
+from engine.rules import Rules
+from tests.browser.player import sensible_move
+from tests.browser.staging import DISCARD, DOOMED, DRAW, GIN, UPCARD, Match, Visitor, stage
+
+NAMES = ["Grandma", "Grandpa", "Christopher", "Christina"]
+LONG_PAD = [(hand % 2, 3 + hand, ("knock", "undercut", "gin")[hand % 3]) for hand in range(10)]
+HOLLYWOOD = DISCARD._replace(rules=Rules(hollywood=True))
+OKLAHOMA = UPCARD._replace(rules=Rules.preset("oklahoma"))
+LINKS = "[...document.links].filter(link => link.host === location.host).map(link => link.href)"
+
+
+def routes(patterns=None, parameters=()):
+    """Each named route, with its parameters. The same routes in other languages are left out."""
+    for each in patterns or get_resolver().url_patterns:
+        taken = (*parameters, *each.pattern.converters)
+        if isinstance(each, URLPattern) and each.name:
+            yield each.name, taken
+        elif not isinstance(each, URLPattern) and not each.namespace:
+            yield from routes(each.url_patterns, taken)
+
+
+def route_of(address):
+    try:
+        return resolve(urlsplit(address).path).url_name
+    except Resolver404:
+        return None
+
+
+def send_form(player, address, *choices, button="main .button.main"):
+    """Open a page, type a name in each empty field, and press its button. Where does it lead?"""
+    player.page.goto(address)
+    player("details").evaluate_all("all => all.forEach(part => part.open = true)")
+    player.poke(*choices)
+    fields = player(button).first.locator("xpath=ancestor::form").locator("[type=text]:visible")
+    for field, name in zip(fields.all(), NAMES, strict=False):
+        field.fill(field.input_value() or name)
+    with player.page.expect_navigation():
+        player(button).first.click()
+    return player.page.url
+
+
+def play_a_day(player, day):
+    match = Match(player.server, send_form(player, f"/daily/{day}/").split("/")[-2])
+    while match.status == "playing":
+        state = match.state
+        player.visitor.tap(match, f"next {len(match.pad)}" if state.over else sensible_move(match))
+
+
+def keep_a_pad(player, *choices):
+    """A pad for real cards, with one hand on it."""
+    address = send_form(player, "/scorepad/", *choices)
+    player.poke("#by-points", "#winner-0")
+    player("#points").fill("31")
+    with player.page.expect_navigation():
+        player("#points").press("Enter")
+    return address
+
+
+def live_a_little(player):
+    """Leave something on every page. Gives the addresses that no link would lead to first."""
+    me, yesterday = player.visitor, datetime.now(UTC).date() - timedelta(1)
+    lost = stage(me, DOOMED, pad=[(0, 12, "knock"), (1, 90, "gin")])
+    me.tap(lost, "discard KC")
+    won = stage(me, HOLLYWOOD, friend=Visitor(me.server), name=NAMES[0], pad=LONG_PAD)
+    me.tap(won, "knock KS")
+    stage(me, DRAW, friend=Visitor(me.server), name=NAMES[1])
+    shown = stage(me, DRAW, friend=(friend := Visitor(me.server)), name=NAMES[2])
+    for each in (me, friend):
+        each.tap(shown, "watch")
+    player.open(f"/m/{shown.id}/")
+    watched = player("#watch").input_value()
+    play_a_day(player, yesterday)
+    hand = f"/m/{lost.id}/hands/3/"
+    player.open("/new/")
+    player.tap("#invite-friend")
+    return [
+        *(f"/m/{match.id}/pad/" for match in (lost, won)),
+        *(f"{hand}{rest}" for rest in ("?step=3", "deal/")),
+        f"/daily/{yesterday}/",
+        "/analysis/?hand=2C+3C+4C+9D+9H+9S+AS+5H+6H+KD+2D&they_threw=KS+QH",
+        "/nowhere/",
+        f"/m/{player.match.id}/",
+        player("#invite").input_value(),
+        send_form(player, hand, button="#swap-seats"),
+        send_form(player, hand, button="#share"),
+        *(send_form(player, page) for page in ("/daily/", "/learn/", "/puzzles/")),
+        keep_a_pad(player, "#hollywood-option"),
+        keep_a_pad(player, "#seating-three"),
+        send_form(player, "/scorepad/", "#seating-partners"),
+        send_form(player, "/one-device/", "#hollywood-option"),
+        watched,
+        (app := me.post("/alerts/app/").url),
+        app.replace("alerts/app", "devices/add"),
+        send_form(player, "/house-rules/new/"),
+    ]
+
+
+def is_a_page(player, address):
+    reply = player.context.request.get(address, max_redirects=0)
+    return reply.ok and reply.body().startswith(b"<!doctype html>")
+
+
+def find_pages(player, known, met):
+    """Visits the known addresses, and one of every other route. `met` gathers their routes."""
+    plain = [reverse(name) for name, parameters in routes() if not parameters]
+    to_visit = [*known, *(address for address in plain if is_a_page(player, address))]
+    met.update(map(route_of, [*known, *plain]))
+    for address in to_visit:
+        player.page.goto(address)
+        yield address
+        for link in player.page.evaluate(LINKS):
+            if (route := route_of(link)) not in met:
+                met.add(route)
+                if is_a_page(player, link):
+                    to_visit.append(link)
+
+
+def never_met(player, met):
+    """The routes with parameters that answer a GET, and that the tour has not come to."""
+    samples = {"number": 1, "day": "2026-01-01"}
+    for name, parameters in routes():
+        if parameters and name not in met:
+            address = reverse(name, kwargs={it: samples.get(it, "0" * 24) for it in parameters})
+            if player.context.request.get(address, max_redirects=0).status != 405:
+                yield name
+
+
+def table_states(player):
+    """Brings the table to each of its main states, and gives its name."""
+    me = player.visitor
+    for name, state, keys in (
+        ("upcard, with a hint", OKLAHOMA, ["h"]),
+        ("refusal", DRAW, ["f", "d"]),
+        ("question about gin", GIN, ["ArrowLeft", "Enter"]),
+        ("discard, with a hint", DISCARD, ["ArrowLeft", "h"]),
+    ):
+        match = player.sit(state, pad=LONG_PAD, level="expert")
+        player.press(*keys)
+        yield name
+    for opener in ("#open-pad", "#open-menu"):
+        player.poke(opener)
+        yield opener
+        player.type("Escape")
+    player.tap("#open-setup")
+    yield "front door over a match"
+    me.tap(match, "knock KS")
+    player.open(f"/m/{match.id}/")
+    yield "match's end"
+    match = stage(me, HOLLYWOOD, pad=LONG_PAD)
+    me.tap(match, "knock KS")
+    player.open(f"/m/{match.id}/")
+    yield "Hollywood showdown"
+    player.poke("#open-pad")
+    yield "Hollywood pad"
+    player.sit(DISCARD, friend=Visitor(me.server), name=NAMES[0])
+    player.tap("#card-4D", "#discard")
+    yield "waiting for a friend"
+    player.tap("#open-pad", "#resign")
+    yield "question about resigning"
+    player.tap("#resign-now")
+    yield "resigned"
