@@ -10,7 +10,7 @@ from tests.browser import tour
 NARROW = (320, 454)
 CHECK = Path(__file__).with_name("clipping.js").read_text()
 UNFOLD = "document.querySelectorAll('details').forEach(part => part.open = true)"
-NO_PAGES = {"watch-table", "app-manifest", "app-start"}
+NO_PAGES = {"watch-table", "app-manifest", "app-start", "club-return"}
 """Routes that no link leads to, and that give a part of a page, a file or a redirect."""
 
 

@@ -7,7 +7,7 @@ from django.urls import Resolver404, URLPattern, get_resolver, resolve, reverse
 
 from engine.rules import Rules
 from tests.browser.player import sensible_move
-from tests.browser.staging import DISCARD, DOOMED, DRAW, GIN, UPCARD, Match, Visitor, stage
+from tests.browser.staging import DISCARD, DOOMED, DRAW, GIN, UPCARD, Match, Visitor, sql, stage
 
 NAMES = ["Grandma", "Grandpa", "Christopher", "Christina"]
 LONG_PAD = [(hand % 2, 3 + hand, ("knock", "undercut", "gin")[hand % 3]) for hand in range(10)]
@@ -46,21 +46,65 @@ def send_form(player, address, *choices, button="main .button.main"):
     return player.page.url
 
 
-def play_a_day(player, day):
-    match = Match(player.server, send_form(player, f"/daily/{day}/").split("/")[-2])
+def play_out(match, *people):
+    seats = sql(match.server, "SELECT * FROM play_seat WHERE match_id = ?", match.id)
+    seated = {seat["index"]: it for seat in seats for it in people if it.id == seat["visitor_id"]}
     while match.status == "playing":
-        state = match.state
-        player.visitor.tap(match, f"next {len(match.pad)}" if state.over else sensible_move(match))
+        if (state := match.state).over:
+            onward = f"next {len(match.pad)}"
+            for each in people:
+                each.tap(match, onward)
+        else:
+            seated[state.turn].tap(match, sensible_move(match))
 
 
-def keep_a_pad(player, *choices):
-    """A pad for real cards, with one hand on it."""
-    address = send_form(player, "/scorepad/", *choices)
+def on_screen(player):
+    return Match(player.server, player.page.url.split("/")[-2])
+
+
+def hold_a_club_night(player):
+    """A duplicate round that is over, and a round with real cards that is not."""
+
+    def press(selector, then):
+        player(selector).first.click()
+        player(then).first.wait_for()
+
+    home, friend = send_form(player, "/clubs/"), Visitor(player.server)
+    link = urlsplit(player("#club-link").input_value()).path
+    friend.post(link, name=NAMES[2])
+    player.page.reload()
+    press("button:text('Start a night')", "#everyone")
+    press("#everyone", "#attendance h2:text(': 2')")
+    player("#duplicate").check()
+    press("#next-round", "#sit-down")
+    press("#sit-down", "#table")
+    play_out(on_screen(player), player.visitor, friend)
+    player.page.goto(home)
+    player("#medium-cards").check()
+    press("#next-round", "#keep-score")
+    press("#keep-score", "#by-points")
+    score_a_hand(player)
+    return [home, link, player.page.url]
+
+
+def score_a_hand(player):
     player.poke("#by-points", "#winner-0")
     player("#points").fill("31")
     with player.page.expect_navigation():
         player("#points").press("Enter")
+
+
+def keep_a_pad(player, *choices):
+    address = send_form(player, "/scorepad/", *choices)
+    score_a_hand(player)
     return address
+
+
+def invitation_from(host):
+    host.post("/tap/", tap="invite")
+    hosted = """SELECT invitation FROM play_match JOIN play_seat ON match_id = play_match.id
+        WHERE visitor_id = ?"""
+    return f"/join/{sql(host.server, hosted, host.id)[0][0]}/"
 
 
 def live_a_little(player):
@@ -76,7 +120,8 @@ def live_a_little(player):
         each.tap(shown, "watch")
     player.open(f"/m/{shown.id}/")
     watched = player("#watch").input_value()
-    play_a_day(player, yesterday)
+    send_form(player, f"/daily/{yesterday}/")
+    play_out(on_screen(player), me)
     hand = f"/m/{lost.id}/hands/3/"
     player.open("/new/")
     player.tap("#invite-friend")
@@ -87,7 +132,7 @@ def live_a_little(player):
         "/analysis/?hand=2C+3C+4C+9D+9H+9S+AS+5H+6H+KD+2D&they_threw=KS+QH",
         "/nowhere/",
         f"/m/{player.match.id}/",
-        player("#invite").input_value(),
+        invitation_from(Visitor(me.server)),
         send_form(player, hand, button="#swap-seats"),
         send_form(player, hand, button="#share"),
         *(send_form(player, page) for page in ("/daily/", "/learn/", "/puzzles/")),
@@ -96,6 +141,7 @@ def live_a_little(player):
         send_form(player, "/scorepad/", "#seating-partners"),
         send_form(player, "/one-device/", "#hollywood-option"),
         watched,
+        *hold_a_club_night(player),
         (app := me.post("/alerts/app/").url),
         app.replace("alerts/app", "devices/add"),
         send_form(player, "/house-rules/new/"),
@@ -148,6 +194,8 @@ def table_states(player):
         player.poke(opener)
         yield opener
         player.type("Escape")
+    player("#elsewhere").evaluate("notice => notice.replaceChildren()")
+    yield "with no turn at another table"
     player.tap("#open-setup")
     yield "front door over a match"
     me.tap(match, "knock KS")
