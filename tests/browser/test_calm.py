@@ -7,6 +7,7 @@ from django.conf import settings
 from playwright.sync_api import expect
 
 from engine.rules import PRESETS
+from tests.browser import tour
 from tests.browser.fitting import SIZES
 from tests.browser.player import DESKTOP, PHONE
 from tests.browser.staging import DRAW, Visitor, stage
@@ -75,8 +76,11 @@ def test_the_door_fits_with_a_caption_for_each_way_and_with_what_waits(player, s
     stage(player.visitor, DRAW, friend=Visitor(server), name="Ada")
     player.visitor.post("/daily/")
     player.sit(DRAW)
-    player.tap("#open-setup")
-    expect(player("#waiting a")).to_have_count(2)
+    tour.send_form(player, "/clubs/")
+    player.poke("button[value=start]")
+    player("#everyone").wait_for()
+    player.open("/new/")
+    expect(player("#waiting a")).to_have_count(3)
     assert out_of_view(player, everything) == {}
 
 

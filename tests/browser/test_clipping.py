@@ -10,8 +10,8 @@ from tests.browser import tour
 NARROW = (320, 454)
 CHECK = Path(__file__).with_name("clipping.js").read_text()
 UNFOLD = "document.querySelectorAll('details').forEach(part => part.open = true)"
-NO_PAGES = {"watch-table", "app-manifest", "app-start", "club-return"}
-"""Routes that no link leads to, and that give a part of a page, a file or a redirect."""
+NOT_WALKED = {"watch-table", "app-manifest", "app-start", "club-return", "club-watch"}
+"""No link leads to these: a part of a page, a file, two redirects, and `watch` over again."""
 
 
 def faults(player):
@@ -30,7 +30,7 @@ def test_every_screen_in_every_language(arrive):
 
     for language, _ in settings.LANGUAGES:
         player.visitor.post("/language/", language=language)
-        for state in tour.table_states(player):
+        for state in tour.table_states(player, language):
             check(state)
         assert player("html").get_attribute("lang") == language
         for address in pages:
@@ -40,7 +40,7 @@ def test_every_screen_in_every_language(arrive):
             for address in tour.find_pages(player, known, met):
                 pages.append(address)
                 check(address)
-    missed = set(tour.never_met(player, met)) - NO_PAGES
+    missed = set(tour.never_met(player, met)) - NOT_WALKED
     found += [f"the tour never reaches the route {name}" for name in missed]
     assert not found, "\n".join(found)
 

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from django.urls import Resolver404, URLPattern, get_resolver, resolve, reverse
 
 from engine.rules import Rules
+from play.site.views.addresses import address_in
 from tests.browser.player import sensible_move
 from tests.browser.staging import DISCARD, DOOMED, DRAW, GIN, UPCARD, Match, Visitor, sql, stage
 
@@ -101,7 +102,7 @@ def keep_a_pad(player, *choices):
 
 
 def invitation_from(host):
-    host.post("/tap/", tap="invite")
+    host.post("/tap/", tap="invite", level="normal", rules="standard")
     hosted = """SELECT invitation FROM play_match JOIN play_seat ON match_id = play_match.id
         WHERE visitor_id = ?"""
     return f"/join/{sql(host.server, hosted, host.id)[0][0]}/"
@@ -148,8 +149,8 @@ def live_a_little(player):
     ]
 
 
-def is_a_page(player, address):
-    reply = player.context.request.get(address, max_redirects=0)
+def is_a_page(player, address, redirects=0):
+    reply = player.context.request.get(address, max_redirects=redirects)
     return reply.ok and reply.body().startswith(b"<!doctype html>")
 
 
@@ -160,11 +161,12 @@ def find_pages(player, known, met):
     met.update(map(route_of, [*known, *plain]))
     for address in to_visit:
         player.page.goto(address)
+        met.add(route_of(player.page.url))
         yield address
         for link in player.page.evaluate(LINKS):
             if (route := route_of(link)) not in met:
                 met.add(route)
-                if is_a_page(player, link):
+                if is_a_page(player, link, redirects=1):
                     to_visit.append(link)
 
 
@@ -178,9 +180,13 @@ def never_met(player, met):
                 yield name
 
 
-def table_states(player):
+def table_states(player, language):
     """Brings the table to each of its main states, and gives its name."""
-    me = player.visitor
+    me, cookies = player.visitor, player.context.cookies()
+    player.context.clear_cookies()
+    player.open(address_in(language, "/"))
+    yield "a newcomer's front door"
+    player.context.add_cookies(cookies)
     for name, state, keys in (
         ("upcard, with a hint", OKLAHOMA, ["h"]),
         ("refusal", DRAW, ["f", "d"]),
