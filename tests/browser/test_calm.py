@@ -77,7 +77,7 @@ def test_the_door_fits_with_a_caption_for_each_way_and_with_what_waits(player, s
     player.visitor.post("/daily/")
     player.sit(DRAW)
     tour.send_form(player, "/clubs/")
-    player.poke("button[value=start]")
+    player.poke("#start-night")
     player("#everyone").wait_for()
     player.open("/new/")
     expect(player("#waiting a")).to_have_count(3)

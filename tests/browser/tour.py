@@ -74,7 +74,7 @@ def hold_a_club_night(player):
     link = urlsplit(player("#club-link").input_value()).path
     friend.post(link, name=NAMES[2])
     player.page.reload()
-    press("button:text('Start a night')", "#everyone")
+    press("#start-night", "#everyone")
     press("#everyone", "#attendance h2:text(': 2')")
     player("#duplicate").check()
     press("#next-round", "#sit-down")
