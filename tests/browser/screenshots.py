@@ -1,6 +1,9 @@
 """Regenerates the README's pictures: `python -m tests.browser.screenshots`."""
 
+from io import BytesIO
 from tempfile import TemporaryDirectory
+
+from PIL import Image
 
 from tests.browser.player import DESKTOP, PHONE, Player, chromium
 from tests.browser.staging import Visitor
@@ -26,7 +29,9 @@ def main():
             player.tap("#stock", "#card-KS")
             assert player("#knock").is_enabled()
             assert player.faults() == []
-            player.page.screenshot(path=ROOT / "docs" / f"{name}.png")
+            picture = Image.open(BytesIO(player.page.screenshot())).convert("RGB")
+            # A palette makes the file a fraction of the size.
+            picture.quantize(kmeans=1).save(ROOT / "docs" / f"{name}.png", optimize=True)
             print(f"wrote docs/{name}.png")
 
 
