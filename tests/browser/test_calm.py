@@ -68,7 +68,7 @@ def test_pages_that_belong_together_are_one_place(player, place, pages):
 def test_the_door_fits_with_a_caption_for_each_way_and_with_what_waits(player, server, language):
     player.visitor.post("/language/", language=language)
     player.open()
-    everything = ".door :is(.way, #new, summary)"
+    everything = ".door, .door :is(.way, #new, summary)"
     assert out_of_view(player, everything) == {}
     for size in (SIZES[0], DESKTOP):
         player.resize(size)
@@ -81,6 +81,7 @@ def test_the_door_fits_with_a_caption_for_each_way_and_with_what_waits(player, s
     player("#everyone").wait_for()
     player.open("/new/")
     expect(player("#waiting a")).to_have_count(3)
+    expect(player("#stay")).to_be_visible()
     assert out_of_view(player, everything) == {}
 
 
