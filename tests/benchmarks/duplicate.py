@@ -1,6 +1,6 @@
 """How often the stronger player tops a club night, with and without duplicate.
 
-    python -m tests.benchmarks.duplicate [--deals 1500] [--seed 0]
+    python -m tests.benchmarks.duplicate [--deals 2000] [--seed 0]
 
 Each deal of a seeded pool is really played: by the stronger level in either seat, by the weaker
 at several tables, and by Expert for par. Nights are then drawn from the pool, and are paired,
@@ -28,7 +28,7 @@ from play.clubs.services.pairing import pair  # noqa: E402
 from play.clubs.storage.duplicate import result_of, round_margins  # noqa: E402
 from play.clubs.storage.sheets import Meeting  # noqa: E402
 
-ROUNDS, NIGHTS, SIZES = 3, 10_000, (4, 8)
+ROUNDS, NIGHTS, SIZES = 3, 40_000, (4, 8)
 STRONGER = "0"
 
 
@@ -86,7 +86,7 @@ def share_of_first_place(schedule, pool, duplicate, rng):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=1500)
+    parser.add_argument("--deals", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--stronger", choices=LEVELS, default="normal")
     parser.add_argument("--weaker", choices=LEVELS, default="casual")
@@ -97,6 +97,10 @@ def main():
     ]
     edge = sum(deal.stronger_in[0] - deal.stronger_in[1] for deal in pool) / (2 * len(pool))
     print(f"{options.stronger} gains {edge:.1f} points a hand on {options.weaker}")
+    compare_nights(pool, Random(options.seed))
+
+
+def compare_nights(pool, rng):
     for size in SIZES:
         schedule = []
         for played in range(ROUNDS):

@@ -78,6 +78,7 @@ def test_a_night_of_five_with_a_bye_a_late_arrival_real_cards_and_a_correction(
     expect(olga("#members li")).to_have_count(4)
     ann = join(arrive(), link, "Ann")
     press(olga, "Start a night")
+    olga("#medium-cards").check()
     press(ann, "I am here")
     expect(olga.page.get_by_role("checkbox", name="Ann")).to_be_checked()
     for name in ("Cy", "Di"):
@@ -88,7 +89,7 @@ def test_a_night_of_five_with_a_bye_a_late_arrival_real_cards_and_a_correction(
     expect(olga("#attendance h2")).to_have_text("Who is here: 4")
 
     # Round 1 is played with real cards. Ann keeps her table's pad, and Olga sees it fill.
-    olga("#medium-cards").check()
+    expect(olga("#medium-cards"), "news leaves a choice as it was").to_be_checked()
     press(olga, "Pair the first round")
     expect(ann("#my-news")).to_contain_text("You play")
     hers, other = sorted(tables(server, link, 1), key=lambda table: "Ann" not in table[2])

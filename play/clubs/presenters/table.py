@@ -43,7 +43,7 @@ def customise_duplicate(shown: Table, seated: SeatedMatch) -> None:
     shown.own_pad, shown.links = Piece("clubs/duplicate-pad.html", own), ()
     if shown.bar:
         label = words.duplicate_label(number, DUPLICATE_HANDS)
-        shown.bar = shown.bar._replace(label=label, opens_pad=True)
+        shown.bar = shown.bar._replace(label=label, detail="", opens_pad=True)
     if shown.ending and match.status == Match.Status.FINISHED:
         _explain(shown, shown.ending, words.scores_to_come())
     elif shown.showdown and not shown.remark:

@@ -6,9 +6,13 @@ from play.models.clubs import State, TableResult
 
 
 def margins(par: int, tables: Sequence[int]) -> list[int]:
-    """For one hand: each table's points, less the average of the other tables' and par."""
-    total = par + sum(tables)
-    return [round(points - (total - points) / len(tables)) for points in tables]
+    """For one hand: how many others each table did better than, less how many did better than it.
+
+    These are the matchpoints of bridge. They let skill show sooner than a difference from the
+    average does, since one lucky gin cannot outweigh a whole round.
+    """
+    everyone = (par, *tables)
+    return [sum((points > other) - (points < other) for other in everyone) for points in tables]
 
 
 def round_margins(pars: Sequence[int], tables: Sequence[Sequence[int]]) -> list[list[int]]:

@@ -121,7 +121,7 @@ def screen(request: Request, token: str) -> HttpResponse:
     context = _night_context(me, night)
     rows = context["night"].standings if night else []
     columns = [rows[at : at + ROWS_A_COLUMN] for at in range(0, len(rows), ROWS_A_COLUMN)]
-    context |= {"columns": columns, "longest": len(columns[0]) if columns else 0}
+    context["columns"] = columns
     if request.htmx:
         return render(request, "clubs/screen-live.html", context)
     return club_page(request, me, "screen", context)

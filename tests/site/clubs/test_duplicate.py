@@ -27,9 +27,9 @@ def club(dealer, monkeypatch):
 
 
 def test_a_table_is_compared_with_the_other_tables_and_par():
-    assert margins(10, [30]) == [20]
-    assert margins(0, [30, -10, 10]) == [30, -23, 3]
-    assert round_margins([0, 10], [[20, 20], [-20]]) == [[30, 10], [-30]]
+    assert margins(10, [30]) == [1]
+    assert margins(0, [30, -10, 10, 10]) == [4, -4, 1, 1]
+    assert round_margins([0, 10], [[20, 20], [-20]]) == [[2, 1], [-2]]
     assert [result_of(it)[1:] for it in (7, 0, -7)] == [(0, 7, 0), (None, 0, 0), (1, 0, 7)]
 
 
@@ -52,15 +52,15 @@ def test_every_table_plays_the_same_hands_and_the_deal_drops_out(club):
     assert [it.par for it in ClubRound.objects.get().hands] == [91, -61, 2, 29]
     (points, *rest) = ClubTable.objects.get(pk=two.pk).hand_points
     assert (points < 91, rest) == (True, [-61, 2, 29])
-    lost, found = 91 - points, club.standings()
-    assert found[two.second.name] == ("1", "1", f"+{lost}", "1")
-    assert found[one.first.name] == ("2", "1", f"+{round(lost / 2)}", "1")
-    assert found[two.first.name] == ("4", "0", f"−{lost}", "1")
+    found = club.standings()
+    assert found[two.second.name] == ("1", "1", "+2", "1")
+    assert found[one.first.name] == ("2", "1", "+1", "1")
+    assert found[two.first.name] == ("4", "0", "−2", "1")
 
     page = club.olga.open(club["Olga"]["compare-1"]["href"])
     assert [row[1:] for row in page["play-2"].rows[1:]] == [
-        [f"+{points}", f"−{lost}"],
-        [f"−{points}", f"+{lost}"],
+        [f"+{points}", "−2"],
+        [f"−{points}", "+2"],
     ]
     assert [row[1] for row in page["play-0"].rows[1:]] == ["+91", "−91"]
     assert f"The coach, to {two.first.name}" in words(page["play-2"])
