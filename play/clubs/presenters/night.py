@@ -14,6 +14,9 @@ from play.models import ClubRound, ClubTable, Correction, Member
 from play.models.clubs import Medium, State, TableResult
 from play.site.presenters.parts import Option
 
+MOST_LIVE_TABLES = 24
+"""With more, earlier rounds have a page of their own: everyone fetches this one at each result."""
+
 
 class Side(NamedTuple):
     name: str
@@ -56,6 +59,7 @@ class ShownNight(NamedTuple):
     is_open: bool
     rounds: list[ShownRound]
     """The latest first."""
+    is_long: bool
     standings: list[StandingRow]
     roster: list[people.MemberRow]
     here: int
@@ -134,6 +138,7 @@ def shown_night(sheet: NightSheet, me: Member) -> ShownNight:
         date=sheet.night.date,
         is_open=sheet.night.ended_at is None,
         rounds=[_round(sheet, each, me, names) for each in reversed(sheet.rounds)],
+        is_long=len(sheet.tables) > MOST_LIVE_TABLES,
         standings=night_standings(sheet, names),
         roster=[row._replace(here=row.id in sheet.here) for row in roster],
         here=len(sheet.here),

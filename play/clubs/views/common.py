@@ -5,10 +5,11 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from play.clubs.forms import NOT_OFFERED, ActionForm, PollForm
-from play.models import Member
+from play.models import Member, Night
 from play.site.refusals import MalformedError, RefusedError
 from play.site.views.page import page, status_of
 from play.site.views.request import Request
@@ -27,6 +28,13 @@ def club_page(
     frame = {"me": me, "club": me.club, "notice": str(refusal or ""), "typed": request.POST}
     status = status_of(refusal) if refusal else 200
     return page(request, f"clubs/{template}.html", frame | dict(context), status)
+
+
+def night_page(night: Night) -> str:
+    """The club's own page, while the night is on."""
+    if night.ended_at is None:
+        return reverse("club", args=[night.season.club_id])
+    return reverse("club-night", args=[night.pk])
 
 
 def pressed(request: Request) -> str:

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from play.clubs.forms import PageForm, ReplayForm
 from play.clubs.presenters import duplicate, people
 from play.clubs.queries import access, sheets
-from play.clubs.views.common import club_page
+from play.clubs.views.common import club_page, night_page
 from play.models import ClubRound, ClubTable, Member
 from play.review.presenters.hand import review
 from play.review.storage import PlayedHand
@@ -48,6 +48,7 @@ def side_by_side(request: Request, token: str, number: int) -> HttpResponse:
     ]
     context = {
         "round": round_,
+        "night_page": night_page(round_.night),
         "number": number,
         "numbers": range(1, len(round_.dealt) + 1),
         "dealt": duplicate.dealt(round_, number, sides),

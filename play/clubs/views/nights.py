@@ -81,8 +81,6 @@ def home(request: Request, token: str) -> HttpResponse:
 def one_night(request: Request, token: str) -> HttpResponse:
     me, night = access.night(visitor_id(request), token)
     if request.method != "POST":
-        if night.ended_at is None:
-            return redirect("club", me.club_id)
         return club_page(request, me, "night", _night_context(me, night))
     actions = {
         "tick": lambda: _tick(request, me, night),

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
@@ -17,7 +16,7 @@ from play.clubs.presenters import people
 from play.clubs.presenters.table import customise_duplicate, customise_table
 from play.clubs.queries import access, sheets
 from play.clubs.services import results, seating, tables
-from play.clubs.views.common import club_page, handle, read_or_write
+from play.clubs.views.common import club_page, handle, night_page, read_or_write
 from play.friends import services as friends
 from play.models import ClubTable, Member
 from play.models.clubs import Medium, State, TableResult
@@ -34,11 +33,6 @@ from play.watching import views as watching
 from play.watching.wording import not_now
 
 
-def night_page(table: ClubTable) -> str:
-    """The club's own page, while the night is on."""
-    return reverse("club-night", args=[table.round.night_id])
-
-
 def table_context(me: Member, table: ClubTable) -> dict[str, Any]:
     names = people.names(sheets.members_of(me.club_id))
     row = night_presenters.table_row(table, me, names, sheets.corrections_of(table))
@@ -46,7 +40,7 @@ def table_context(me: Member, table: ClubTable) -> dict[str, Any]:
     return {
         "table": table,
         "row": row,
-        "night_page": night_page(table),
+        "night_page": night_page(table.round.night),
         "on_cards": on_cards,
         "has_a_seat": sheets.is_seated(me, table),
         "may_rule": me.organiser and not frozen,
@@ -83,7 +77,7 @@ def one_table(request: Request, token: str) -> HttpResponse:
             context["typed"] = scores | {"lower_won": lower_won}
         return club_page(request, me, "table", context, refusal)
 
-    return handle(request, actions, night_page(table), show)
+    return handle(request, actions, night_page(table.round.night), show)
 
 
 @require_safe
@@ -95,7 +89,7 @@ def watch(request: Request, token: str) -> HttpResponse:
     if table.round.is_duplicate and not sheets.may_see_hands(me, table.round):
         return plain_page(not_now(), words.watch_later(), 409)
     return watching.show(
-        request, table.match_id, back=Link(words.back_to_the_club(), night_page(table))
+        request, table.match_id, back=Link(words.back_to_the_club(), night_page(table.round.night))
     )
 
 

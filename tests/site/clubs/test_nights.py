@@ -263,3 +263,12 @@ def test_a_nights_page_takes_as_many_queries_for_many_as_for_few(django_assert_m
         club.at(table).press("#void")
     with django_assert_max_num_queries(14):
         club["Olga"]
+
+
+def test_a_long_nights_earlier_rounds_are_a_tap_away(monkeypatch):
+    monkeypatch.setattr("play.clubs.presenters.night.MOST_LIVE_TABLES", 1)
+    club = Club(no_device="A B").start()
+    club.score(club.pair()[0], 100, 0)
+    club.pair()
+    assert "round-1" not in club["Olga"]
+    assert "round-1" in club.olga.open(club.olga["every-round"]["href"])
