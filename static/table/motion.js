@@ -49,7 +49,7 @@ function curtain() {
   const copy = one("#felt").cloneNode(true);
   const { left, top, width, height } = box(one("#felt"));
   for (const past of copy.querySelectorAll(
-    '[aria-pressed="true"], #message, #count, #buttons, .their-move',
+    '[aria-pressed="true"], #message, #count, .actions, .their-move',
   )) {
     past.style.visibility = "hidden";
   }
@@ -135,7 +135,7 @@ function showResult(now, moves, step) {
     const picture = put(before.curtain);
     time = playMoves(moves, before, "", 0, step) + Math.max(step, pause());
     [...picture.parentNode.children].forEach((prop) => removeAt(prop, time));
-    all("#result, #foot, .score b, .pad td").forEach((part) => hideUntil(part, time));
+    all("#result, #foot, .score :is(b, progress), .pad td").forEach((part) => hideUntil(part, time));
   }
   const cue = time;
   all("#showdown .spread").forEach((spread) => {

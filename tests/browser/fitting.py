@@ -20,7 +20,7 @@ MEASURE = """() => {
       faults.push(`${name(part)} is off the screen`);
   }
   const blocks = all(`#hand, .heap, #buttons button, #undo, #message > span, #deadwood,
-    #count button, #showdown .groups, .reckoning, #taken, #glance, #discards, .their-move`);
+    #count button, #showdown .groups, .reckoning, #taken, .glance, #discards, .their-move`);
   blocks.forEach((one, at) => blocks.slice(at + 1).forEach((other) => {
     const [a, b] = [box(one), box(other)];
     const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);

@@ -48,7 +48,7 @@ def test_a_card_lifts_before_the_reply_and_an_older_reply_does_not_drop_it(deskt
         assert desktop.lifted == ["KS"]
         expect(desktop("#deadwood")).to_have_text("Deadwood 18 → 8")
         expect(desktop("#knock:enabled")).to_have_text("Knock with 8")
-        expect(desktop("#discard")).to_have_accessible_name("Discard K of spades")
+        expect(desktop("#discard")).to_have_accessible_name("Discard king of spades")
         expect(desktop("#table")).to_have_attribute("aria-busy", "true")
         held.continue_()
     desktop.settle()

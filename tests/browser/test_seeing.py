@@ -75,11 +75,11 @@ def test_a_draw_moves_no_card_that_stands_before_it(phone):
 def test_the_tracker_is_on_the_felt_of_a_phone(phone):
     phone.sit(THREE_TAKEN)
     phone.choose("[name=tracker]")
-    expect(phone("#glance .is-theirs").last).to_be_in_viewport(ratio=1)
+    expect(phone(".glance .is-theirs").last).to_be_in_viewport(ratio=1)
     phone.tap("#stock")
     assert misfits(phone, "tracker") == []
     phone.resize(NARROWEST)
-    phone.tap("#glance button")
+    phone.tap(".glance button")
     expect(phone("#tracker")).to_be_in_viewport()
 
 

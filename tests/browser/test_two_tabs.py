@@ -12,7 +12,7 @@ def test_a_setting_changed_in_an_old_tab_leaves_the_others(phone):
         phone.choose(setting)
     phone.page.reload()
     chosen = phone("#settings :checked").evaluate_all("all => all.map((it) => it.value)")
-    assert chosen == ["relaxed", "blue", "red"]
+    assert chosen == ["relaxed", "gentle", "blue", "red"]
 
 
 def test_a_table_keeps_its_language_when_another_tab_chooses_one(phone):
