@@ -22,26 +22,21 @@ def icon(name: str) -> SafeString:
 
 
 @cache
-def _command(drawer: str, command: str, action: str) -> SafeString:
-    """Without JavaScript a new browser obeys the command, and an older one shows a popover."""
-    return format_html(
-        'type="button" commandfor="{0}" command="{1}" popovertarget="{0}" '
-        'popovertargetaction="{2}"',
-        drawer,
-        command,
-        action,
-    )
+def _command(drawer: str, command: str) -> SafeString:
+    """Without JavaScript a new browser obeys the command, and an older one toggles a popover."""
+    attributes = 'type="button" commandfor="{0}" command="{1}" popovertarget="{0}"'
+    return format_html(attributes, drawer, command)
 
 
 @register.simple_tag
 def opens(drawer: str) -> SafeString:
     """The attributes of a button that opens the `<dialog popover>` with this id."""
-    return _command(drawer, "show-modal", "show")
+    return _command(drawer, "show-modal")
 
 
 @register.simple_tag
 def closes(drawer: str) -> SafeString:
-    return _command(drawer, "close", "hide")
+    return _command(drawer, "close")
 
 
 @register.simple_tag
