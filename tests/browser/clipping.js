@@ -47,7 +47,7 @@
       const { overflowX, overflowY, display } = style(part);
       if (display === "inline" || display === "contents") continue;
       const edge = part.getBoundingClientRect();
-      scrollsAcross ||= part.matches(".scroller, pre");
+      scrollsAcross ||= part.matches(".scroller, .discards, pre");
       scrollsDown ||= /auto|scroll/.test(overflowY);
       if (overflowX !== "visible" || part.matches(BOXES))
         cut ||= !scrollsAcross && (left < edge.left - 1 || right > edge.right + 1);

@@ -35,15 +35,14 @@ def test_a_newcomer_plays_a_lesson_and_a_coached_move_by_keyboard(player, audit)
     player.page.goto("/learn/")
     player("#coached").press("Enter")
     player.page.wait_for_url("**/m/**")
-    player.settle()
-    dealt = player.hand
-    if player.press("f") == "upcard":
+    phase, dealt = player.settle(), player.hand
+    if player.press("f") == phase:
         # The coach thought little of it.
         player.press("f")
     audit("the coached game")
     assert len(player.hand) == 11
     player("#undo").press("Enter")
-    assert (player.settle(), player.hand) == ("upcard", dealt)
+    assert (player.settle(), player.hand) == (phase, dealt)
 
 
 @pytest.mark.parametrize("scripted", [True, False])
