@@ -10,9 +10,9 @@ from django.urls import URLPattern, URLResolver, register_converter
 from django.urls.converters import IntConverter, StringConverter
 
 from play.models import TOKEN, Visitor
-from play.site.presenters.parts import Waiting
 
 if TYPE_CHECKING:
+    from play.site.presenters.parts import Waiting
     from play.site.views.request import Request
 
 Context = Mapping[str, Any]
@@ -77,7 +77,7 @@ class Feature:
     """Its template for each `{% slot %}` that it fills."""
     page_context: Callable[["Request", str], Context] = lambda request, table_in_view: {}
     """Added to the context of every page."""
-    waiting: Callable[[Visitor, str], Waiting | None] = lambda visitor, table_in_view: None
+    waiting: Callable[[Visitor, str], "Waiting | None"] = lambda visitor, table_in_view: None
     """Its line on the front door, if it has anything for them besides the match beneath it."""
 
     download: Callable[[Visitor], Context] = lambda visitor: {}
