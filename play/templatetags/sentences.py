@@ -43,10 +43,13 @@ def sign(suit_sign: str) -> SafeString:
 
 @per_language(256)
 def _card_label(named: Card) -> str:
-    """A card in a sentence, which a screen reader says in one piece."""
+    """A card in a sentence, which a screen reader says in one piece.
+
+    The sign comes first, next to the suit's other mentions, so a list of moves compresses better.
+    """
     return format_html(
-        '<span role="img" aria-label="{1}" class="label {0}">{2}'
-        '<svg aria-hidden="true"><use href="#{0}-sign"/></svg></span>',
+        '<span role="img" aria-label="{1}" class="label {0}">'
+        '<svg aria-hidden="true"><use href="#{0}-sign"/></svg>{2}</span>',
         SUIT_NAMES[named.suit],
         card_name(named),
         named.index,
