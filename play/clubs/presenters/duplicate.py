@@ -11,7 +11,7 @@ from engine.rules import Rules
 from engine.view import view_of
 from play.clubs.storage import duplicate
 from play.models import ClubRound, ClubTable, Deal
-from play.review.presenters.hand import Note, note
+from play.review.presenters.decisions import Note, note
 from play.review.storage import PlayedHand
 from play.site.wording.numbers import signed
 from play.table.presenters.showdown import Spread, held
