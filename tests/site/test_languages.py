@@ -12,7 +12,7 @@ from ginsite.server.dispatch import Dispatcher
 from play.models import Visitor
 from play.site.wording import errors, site
 from play.site.wording.numbers import tenths
-from tests.site.browser import Browser, seat_friends
+from tests.site.browser import Browser, Document, fields_of, seat_friends
 from tests.site.deals import GIN, OUT
 from tests.site.rows import urls
 
@@ -52,7 +52,7 @@ def test_the_browsers_language_is_the_default_and_stays_with_its_request(db, hea
 
 def test_a_newcomers_choice_overrules_the_browser_without_the_cookie_too(db):
     me = asking_for("de")
-    back = re.search('name="back" value="([^"]*)"', me.get("/es/rules/?target=50").text)[1]
+    back = fields_of(Document(me.get("/es/rules/?target=50").text).ids["language"])["back"]
     reply = me.post("/language/", {"language": "fr", "back": back})
     assert reply["Location"] == "/rules/?target=50"
     assert me.client.cookies.pop("language").value == "fr"

@@ -64,14 +64,18 @@ def written_lists(position: PartialPosition) -> dict[str, str]:
     # C is a heart in Spanish and French, unless an H or an S shows that the letters are English.
     clear = any(str(card)[-1] in "HS" for cards in lists.values() for card in cards)
     return {
-        name: " ".join(written(card) if clear else card.label for card in cards)
+        name: " ".join(_lettered(card) if clear else card.label for card in cards)
         for name, cards in lists.items()
     }
 
 
 def written(card: Card) -> str:
     """With an English suit letter only on an English page."""
-    return str(card).replace("T", "10") if get_language() == "en" else card.label
+    return _lettered(card) if get_language() == "en" else card.label
+
+
+def _lettered(card: Card) -> str:
+    return str(card).replace("T", "10")
 
 
 def _plain(value: object) -> str:

@@ -112,6 +112,15 @@ def require_showdown(seated: SeatedMatch, number: int) -> None:
         raise RefusedError(MATCH_OVER)
 
 
+def deal_next(seated: SeatedMatch, computer: Computer = by_level) -> SeatedMatch:
+    """The table at the hand after this finished one, unsaved."""
+    deal = dealing.next_deal(seated.match, seated.dealt.number + 1, seated.after.dealer)
+    if not seated.match.traits.separate_hands:
+        deal.habits = habits.after(seated.dealt)
+    ahead = replace(seated, deal=deal)
+    return play_on(ahead, ahead.state, computer)
+
+
 def next_hand(seated: SeatedMatch, after: int, computer: Computer = by_level) -> SeatedMatch:
     """Leave a showdown. The first seat to leave deals; the other follows when it is ready."""
     require_showdown(seated, after)
@@ -123,10 +132,7 @@ def next_hand(seated: SeatedMatch, after: int, computer: Computer = by_level) ->
     if match.ended:
         return _turn_to(seated, None)
 
-    ahead = replace(seated, deal=dealing.next_deal(match, after + 1, seated.after.dealer))
-    if not match.traits.separate_hands:
-        ahead.dealt.habits = habits.after(seated.dealt)
-    ahead = play_on(ahead, ahead.state, computer)
+    ahead = deal_next(seated, computer)
     try:
         with transaction.atomic():
             commit_play(ahead)

@@ -9,7 +9,7 @@ from django.utils import timezone
 from play.models import Match, Seat
 from play.site.refusals import StaleError, unless_overtaken
 from play.table.queries.seats import find
-from play.table.services import clocks, dealing, display, moves
+from play.table.services import clocks, display, moves
 from play.table.services.commits import end, nudge
 from play.table.storage.seated import SeatedMatch
 
@@ -70,9 +70,7 @@ def next_hand(seated: SeatedMatch, after: int) -> SeatedMatch:
 
 
 def _deal_to_both(seated: SeatedMatch) -> None:
-    match = seated.match
-    deal = dealing.next_deal(match, seated.dealt.number + 1, seated.after.dealer)
-    ahead = replace(seated, deal=deal)
-    moves.commit_play(moves.play_on(ahead, ahead.state))
-    deal.save()
-    match.seats.update(deal=deal, order="")
+    ahead = moves.deal_next(seated)
+    moves.commit_play(ahead)
+    ahead.dealt.save()
+    seated.match.seats.update(deal=ahead.deal, order="")

@@ -6,8 +6,9 @@ import pytest
 from django.db.models import F
 
 from ginsite import usage
-from play.models import JobHeartbeat, Match, Standing
+from play.models import Deal, JobHeartbeat, Match, Standing
 from play.table.services import clocks, looking, moves, timekeeping
+from play.table.storage import habits
 from tests.site.browser import Browser
 from tests.site.deals import KNOCK, OUT
 from tests.site.seekers import look, pair_strangers, seat_one_stranger, seat_strangers
@@ -254,3 +255,11 @@ def test_friends_have_no_clock_unless_the_host_chooses_one_and_it_waits_for_both
     assert "You win" in guest.reload()["table"].text
     guest.press("Rematch")
     assert Match.objects.get(pk=me.reload().press("Rematch").match_id).clock
+
+
+def test_the_coach_learns_from_a_hand_that_the_clock_moves_on_from(elapse, dealer):
+    dealer.stack(KNOCK)
+    pair_strangers()[0].play(OUT)
+    elapse(clocks.SHOWDOWN)
+    first, second = Deal.objects.order_by("number")
+    assert second.habits == habits.after(first) != [[], []]
