@@ -7,7 +7,7 @@ from play.models.kinds import TRAITS, Traits
 from play.models.tokens import new_token
 from play.models.visitors import NAME_LENGTH, Visitor
 
-FORMAT = 2
+FORMAT = 3
 
 
 class Match(models.Model):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from django.apps import apps
 from django.contrib.sessions.backends.db import SessionStore
+from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
@@ -63,3 +64,21 @@ def shown(browser):
         "showdown": list(browser.showdown) if "showdown" in browser else None,
         "totals": list(browser.totals) if browser.all("tfoot") else None,
     }
+
+
+def assert_as_left(sample, browsers):
+    call_command("prune", verbosity=0)
+    for label, browser in browsers.items():
+        then = sample["visitors"][label]
+        assert shown(browser.open(then["url"])) == then["shown"], label
+        figures = browser.statistics()
+        assert [figures[row][0] for row in ("Matches won", "Hands played")] == then["figures"]
+
+
+def assert_each_plays_on(browsers):
+    browsers["one device"].press("#uncover").step()
+    for label, browser in browsers.items():
+        if browser.reload().phase not in ("waiting", "over", "covered"):
+            before = browser["table"].text
+            assert browser.step().refusal is None, label
+            assert browser["table"].text != before, label

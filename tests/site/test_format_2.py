@@ -7,7 +7,6 @@ showed. It is never edited or regenerated: if this test fails, a migration is mi
 from datetime import datetime
 
 import pytest
-from django.core.management import call_command
 
 from engine.habits import KNOWN
 from engine.record.check import check
@@ -15,7 +14,7 @@ from play.models import Day, Deal
 from play.table.storage import habits
 from tests.site.browser import Browser
 from tests.site.devices import recover
-from tests.site.samples import read, restore, shown
+from tests.site.samples import assert_as_left, assert_each_plays_on, read, restore
 
 SAMPLE = read("format-2.json")
 
@@ -29,12 +28,7 @@ def browsers(transactional_db, time_machine):
 
 @pytest.mark.slow
 def test_everything_opens_as_it_was_left_and_plays_on(browsers):
-    call_command("prune", verbosity=0)
-    for label, browser in browsers.items():
-        then = SAMPLE["visitors"][label]
-        assert shown(browser.open(then["url"])) == then["shown"], label
-        figures = browser.statistics()
-        assert [figures[row][0] for row in ("Matches won", "Hands played")] == then["figures"]
+    assert_as_left(SAMPLE, browsers)
 
     against_levels = Deal.objects.filter(match__seats__index=1, match__seats__level="normal")
     assert {habits.of_seat(deal, 1) for deal in against_levels} == {KNOWN["normal"]}
@@ -53,9 +47,4 @@ def test_everything_opens_as_it_was_left_and_plays_on(browsers):
     finished = browsers["finished"]
     assert check(finished.get(f"/m/{finished.match_id}/record/").content).hands == 1
 
-    browsers["one device"].press("#uncover").step()
-    for label, browser in browsers.items():
-        if browser.reload().phase not in ("waiting", "over", "covered"):
-            before = browser["table"].text
-            assert browser.step().refusal is None, label
-            assert browser["table"].text != before, label
+    assert_each_plays_on(browsers)

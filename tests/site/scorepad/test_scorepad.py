@@ -1,11 +1,17 @@
 """A score pad for real cards. Every figure here was worked out by hand."""
 
+import gc
+import tracemalloc
+
 import pytest
 
 from play.models import ScorePad, Visitor
 from play.scorepad.services import lines, pads
+from play.scorepad.storage import EnteredHand
 from play.site import queries as site_queries
 from play.site.services import merging
+from play.site.storage.caching import MB, sized_cache
+from play.templatetags import pieces
 from tests.site.browser import words
 from tests.site.made_up import english_in
 from tests.site.scorepad.steps import DEFENDER, KNOCKER, hands, notice, score, start
@@ -202,3 +208,21 @@ def test_each_page_of_a_removed_hand_leads_back_to_the_pad():
     pad.open(f"{home}hands/1/").press("#remove")
     for page in ("hands/1/", "hands/1/cards/"):
         assert pad.open(home + page).path == home
+
+
+def test_renaming_a_long_pad_again_and_again_does_not_fill_the_memory(me, monkeypatch):
+    small = sized_cache(MB)(pieces._drawn.__wrapped__.__wrapped__)
+    monkeypatch.setattr(pieces, "_drawn", small)
+    path = me.open("/scorepad/").press("#start").path
+    ScorePad.objects.update(lines=[{"id": at, **EnteredHand()._asdict()} for at in range(300)])
+    me.get(path)
+    tracemalloc.start()
+    try:
+        for number in range(10):
+            ScorePad.objects.update(names=[f"Ann {number}", "Bob"])
+            assert f"Ann {number}" in me.get(path).text
+        gc.collect()
+        held, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert held < 1.5 * MB
