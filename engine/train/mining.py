@@ -41,14 +41,15 @@ class Sort(NamedTuple):
     theme: Theme
     surprising: bool
     """Whether the baseline's move is wrong."""
-    takes: bool = False
+    bold: bool = False
+    """Whether the answer is a take or, near the wall, a knock."""
 
 
 # Each theme has both kinds, so that going against one's first thought is no way to solve them.
 WANTED = {
-    Sort(Theme.DRAW, True, takes=True): 200,
+    Sort(Theme.DRAW, True, bold=True): 200,
     Sort(Theme.DRAW, True): 200,
-    Sort(Theme.DRAW, False, takes=True): 100,
+    Sort(Theme.DRAW, False, bold=True): 100,
     Sort(Theme.DRAW, False): 100,
     Sort(Theme.DISCARD, True): 600,
     Sort(Theme.DISCARD, False): 200,
@@ -56,6 +57,8 @@ WANTED = {
     Sort(Theme.KNOCK, False): 240,
     Sort(Theme.WALL, True): 260,
     Sort(Theme.WALL, False): 140,
+    Sort(Theme.WALL, True, bold=True): 60,
+    Sort(Theme.WALL, False, bold=True): 100,
 }
 
 
@@ -102,7 +105,9 @@ def _sort(row: list[int], let_go: int, knock: int) -> Sort:
         sort = Sort(Theme.KNOCK, not knock)
     else:
         sort = Sort(Theme.DISCARD, bits.deadwood(eleven ^ let_go) > least)
-    return Sort(Theme.WALL, sort.surprising) if row[STOCK] - WALL <= LAST_DRAWS else sort
+    if row[STOCK] - WALL > LAST_DRAWS:
+        return sort
+    return Sort(Theme.WALL, sort.surprising, sort.bold or bool(knock))
 
 
 def _puzzle(hand: Hand, sort: Sort, network: Network) -> Puzzle | None:
