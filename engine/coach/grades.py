@@ -34,8 +34,8 @@ UP_TO = {
     Grade.BEGINNER: float("inf"),
 }
 """The highest cost of each grade."""
-LEVEL_COSTS = {"easy": 9.0, "casual": 4.0, "normal": 2.0, "expert": 0.0}
-"""From `python -m engine grades`. Expert sets the marks, so its 0 is no achievement."""
+LEVEL_COSTS = {"easy": 8.8, "casual": 3.8, "normal": 2.1, "expert": 0.0}
+"""Each level's mean from `python -m engine grades`. Expert sets the marks, so it scores 0."""
 
 
 def grade_of(cost: float) -> Grade:

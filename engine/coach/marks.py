@@ -25,7 +25,8 @@ class Lapse(NamedTuple):
 class Marks(NamedTuple):
     turns: int
     counted: float
-    """The cost of its mistakes, as a grade counts it."""
+    """The cost of its mistakes, as a grade counts it. None counts for more than it would against
+    a strong player: a weak one offers more to miss, and should not make the grade worse."""
     lapses: Mapping[BadHabit, Lapse]
 
     @staticmethod
@@ -41,7 +42,10 @@ class Marks(NamedTuple):
         endings = (Action.DISCARD, Action.KNOCK, Action.BIG_GIN)
         return Marks(
             sum(event.seat == seat and event.action in endings for event in state.events),
-            round(sum(min(mistake.cost / times, MOST_COUNTED) for mistake in found), 1),
+            round(
+                sum(min(it.cost / times, it.against_strong / times, MOST_COUNTED) for it in found),
+                1,
+            ),
             {habit: Lapse(tenths / 10, steps[habit]) for habit, tenths in costs.items()},
         )
 

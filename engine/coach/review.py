@@ -1,6 +1,8 @@
 """A hint for a position, and the costly decisions of a round."""
 
+from dataclasses import replace
 from enum import StrEnum
+from math import inf
 from typing import NamedTuple
 
 from engine.coach.bad_habits import BadHabit, habit_behind
@@ -34,6 +36,8 @@ class Mistake(NamedTuple):
     played: Move
     better: Advice
     cost: float
+    against_strong: float = inf
+    """What it would have cost against a strong player."""
 
     @property
     def kind(self) -> Decision:
@@ -58,7 +62,8 @@ def judge_move(view: View, played: Move, least_cost: float = MISTAKE) -> Mistake
     if (cost := judgement.cost(played)) < least_cost:
         return None
     better = Advice(judgement.best, explain(view, judgement.best, played))
-    return Mistake(len(view.events), played, better, cost)
+    against_strong = Judgement(replace(view, opponent=STRANGER)).cost(played)
+    return Mistake(len(view.events), played, better, cost, against_strong)
 
 
 def warn(view: View, move: Move) -> Mistake | None:

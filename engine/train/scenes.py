@@ -34,8 +34,8 @@ def _usual_rules(rng: Random) -> Rules:
     return Rules.preset(rng.choices(list(PRESET_SHARES), list(PRESET_SHARES.values()))[0])
 
 
-USUAL_FIELD = Field({"expert-1": 1}, _usual_rules, told_share=1)
-"""Where the adviser has nothing to say."""
+USUAL_FIELD = Field({"expert-1": 0.4, "expert": 0.6}, _usual_rules, told_share=1)
+"""Here the adviser has nothing to say. The strong player may have found seat 0 out, or not."""
 WIDE_FIELD = Field(
     {"easy": 0.17, "casual": 0.14, "normal": 0.22, "baseline": 0.05, "expert": 0.22, RANDOM: 0.2},
     told_share=0.75,

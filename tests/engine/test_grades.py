@@ -1,6 +1,7 @@
 """Grades, and the habits that mistakes come from."""
 
 import json
+from itertools import islice
 from random import Random
 
 import pytest
@@ -41,10 +42,23 @@ def test_each_level_has_a_grade_of_its_own_in_order():
 
 
 @pytest.mark.slow
-def test_forty_hands_put_the_levels_in_order_near_their_marks():
+def test_forty_hands_put_the_levels_in_order_each_in_the_grade_of_its_mark():
     costs = [Total.of(grading.marked(level, "normal", 40, 0)).cost for level in grading.GRADED]
     assert costs == sorted(costs, reverse=True)
-    assert costs == pytest.approx([LEVEL_COSTS[level] for level in grading.GRADED], rel=0.4)
+    assert [*map(grade_of, costs)] == [grade_of(LEVEL_COSTS[level]) for level in grading.GRADED]
+
+
+def test_a_weak_opponent_does_not_make_a_mistake_count_for_more():
+    counted = costs = 0
+    for match, state, known in islice(grading.hands("normal", "easy", 0), 6):
+        found = mistakes(state, 0, match.score, opponent=known)
+        strong = [
+            judge_move(mover(state.history()[it.step], match.score), it.played, 0) for it in found
+        ]
+        assert [it.against_strong for it in found] == [it.cost for it in strong]
+        counted += Marks.of(state, 0, found).counted
+        costs += sum(min(it.cost, MOST_COUNTED) for it in found)
+    assert 0 < counted < costs
 
 
 def test_marks_add_up_a_hands_mistakes_by_habit_and_survive_storage():

@@ -66,7 +66,7 @@ def test_a_review_lists_a_seats_own_moves_costliest_first_each_with_a_legal_bett
         review, history = mistakes(state, 1, (10, 20)), state.history()
         costs = [mistake.cost for mistake in review]
         assert costs == sorted(costs, reverse=True)
-        for step, played, better, cost in review:
+        for step, played, better, cost, _ in review:
             assert (history[step].turn, state.moves[step]) == (1, played)
             assert better.move != played
             assert mover(history[step]).allows(better.move)
