@@ -120,13 +120,14 @@ def admit(shown: Pass, old: Device | None, new_id: str) -> Device:
             visitors.hold(owner.pk)
         else:
             owner = merging.merge(owner.pk, old.visitor_id)
-            remove_devices(Device.objects.filter(pk=old.pk))
         # With the owner locked: the link may have been used meanwhile, or the key replaced.
         if not type(shown).objects.filter(pk=shown.pk).exists():
             raise StaleError
         if isinstance(shown, DeviceLink):
             shown.delete()
         device = visitors.add_device(owner, new_id, added_at=timezone.now())
+        if old is not None:
+            merging.replace_device(old, device)
         Visitor.objects.filter(pk=owner.pk).update(last_visit=timezone.now())
         # The oldest make room, so that lost devices can never stand in the way of a recovery.
         idle = owner.devices.order_by("-last_visit").values("pk")[MOST_DEVICES:]

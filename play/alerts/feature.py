@@ -1,7 +1,7 @@
 from django.urls import path
 
 from play.alerts import queries
-from play.alerts.services import delivery, tables
+from play.alerts.services import delivery, subscriptions, tables
 from play.alerts.views import home_screen, setting
 from play.site.registry import Job
 from play.table.views.kinds import TableFeature
@@ -26,6 +26,7 @@ FEATURE = TableFeature(
     table_context=setting.table_context,
     on_change=tables.alert_the_other,
     download=lambda visitor: {"alerts": queries.exported(visitor)},
+    on_device_replaced=subscriptions.carry_over,
     jobs=[
         Job(delivery.send_due, 1, own_thread=True, stays_connected=True),
         Job(tables.remind, 60, own_thread=True),

@@ -36,6 +36,7 @@ FEATURE = TableFeature(
     download=exports.download,
     merge={(Member, "visitor"): leaving.merge},
     before_erasure=leaving.erase,
+    left_to_erase=leaving.have_places,
     on_leaving=leaving.lock_clubs,
     merge_warnings=clubs.merge_warnings,
     erasure_warnings=clubs.erasure_warnings,

@@ -9,7 +9,7 @@ from django.db.models import Model, QuerySet
 from django.urls import URLPattern, URLResolver, register_converter
 from django.urls.converters import IntConverter, StringConverter
 
-from play.models import TOKEN, Visitor
+from play.models import TOKEN, Device, Visitor
 
 if TYPE_CHECKING:
     from play.site.presenters.parts import Waiting
@@ -84,8 +84,12 @@ class Feature:
     """Its part of a visitor's download. Keys are only ever added."""
     merge: Mapping[tuple[type[Model], str], MergeStep] = field(default_factory=dict)
     """A step for each of its foreign keys to `Visitor`. A test fails until there is one."""
+    on_device_replaced: Callable[[Device, Device], object] = lambda old, new: None
+    """A browser goes on as another device. Called just before its old one is deleted."""
     before_erasure: Callable[[list[str]], object] = lambda visitor_ids: None
     """Called outside any transaction, while the visitors are still in their seats."""
+    left_to_erase: Callable[[list[str]], bool] = lambda visitor_ids: False
+    """Asked once they are locked: whether another tab has given `before_erasure` more to do."""
     on_leaving: Callable[[list[str]], object] = lambda visitor_ids: None
     """Called in the transaction that deletes them, by a merge or an erasure, before any lock."""
     merge_warnings: Callable[[Visitor, Visitor], Iterable[str]] = lambda kept, gone: ()

@@ -36,6 +36,15 @@ def unsubscribe(device: Device) -> None:
     _note_offer(device, ANSWERED)
 
 
+def carry_over(old: Device, new: Device) -> None:
+    """The browser is still subscribed, and has had the offer, whichever device it now is."""
+    if (own := Subscription.objects.filter(device=old)).exists():
+        Subscription.objects.filter(device=new).delete()
+        own.update(device=new)
+    if old.alert_offer and new.alert_offer != ANSWERED:
+        _note_offer(new, old.alert_offer)
+
+
 def offer_once(device: Device, match: Match) -> bool:
     """Whether this is the device's first wait. The offer stays until the next move."""
     wait = f"{match.pk} {match.version}"

@@ -66,6 +66,10 @@ def erase(visitor_ids: list[str]) -> None:
                 leave(reread(member), Status.ERASED)
 
 
+def have_places(visitor_ids: list[str]) -> bool:
+    return Member.objects.filter(visitor__in=visitor_ids).exists()
+
+
 def lock_clubs(visitor_ids: list[str]) -> None:
     """Before their matches are locked, as any change to a club takes them."""
     places = Member.objects.filter(visitor__in=visitor_ids)

@@ -40,7 +40,8 @@ def next_round(me: Member, night: Night, after: int, medium: str, duplicate: boo
     require_organiser(me)
     rules = Rules(**me.club.rules)
     if duplicate:
-        rules = replace(rules, hollywood=False)
+        # Only a hand's points are compared, so nothing may promise more.
+        rules = replace(rules, hollywood=False, gin_boxes=0, undercut_boxes=0)
     round_ = ClubRound(
         night=night, number=after + 1, medium=medium, rules=conversions.rules_json(rules)
     )

@@ -22,8 +22,9 @@ from play.models import ClubTable, Member
 from play.models.clubs import Medium, State, TableResult
 from play.models.kinds import Traits
 from play.site.refusals import MissingError, RefusedError
+from play.site.services import limits
 from play.site.views.errors import plain_page
-from play.site.views.request import Request, visitor_id
+from play.site.views.request import Request, address, visitor_id
 from play.table.presenters.parts import Link
 from play.table.storage.seated import SeatedMatch
 from play.table.views import live
@@ -55,13 +56,19 @@ def one_table(request: Request, token: str) -> HttpResponse:
     def give(result: TableResult) -> None:
         tables.give_result(me, token, result, SeenForm(request.POST).values()["seen"])
 
+    def switch() -> None:
+        medium = MediumForm(request.POST).values()["medium"]
+        if medium not in (Medium.CARDS, table.medium):  # It deals a new match.
+            limits.spend_start(me.visitor_id or "", address(request))
+        tables.switch(me, token, medium)
+
     actions = {
         "scores": lambda: give(ScoresForm(request.POST).result()),
         "first forfeits": lambda: give(TableResult(State.FORFEIT, 1)),
         "second forfeits": lambda: give(TableResult(State.FORFEIT, 0)),
         "void": lambda: give(results.VOID),
         "reopen": lambda: give(TableResult()),
-        "switch": lambda: tables.switch(me, token, MediumForm(request.POST).values()["medium"]),
+        "switch": switch,
     }
 
     def show(refusal: RefusedError | None) -> HttpResponse:

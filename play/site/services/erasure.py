@@ -40,7 +40,7 @@ def erase(visitor_ids: list[str]) -> int:
                 feature.on_leaving(visitor_ids)
             # From here nobody can seat them. Another tab may have, while the slices went by.
             lock(Visitor.objects.filter(pk__in=visitor_ids))
-            if not seats.exists():
+            if not (seats.exists() or any(it.left_to_erase(visitor_ids) for it in installed())):
                 devices = Device.objects.filter(visitor__in=visitor_ids)
                 Session.objects.filter(pk__in=devices.values("session_key")).delete()
                 limits.forget(visitor_ids)

@@ -101,5 +101,12 @@ def reunite(earlier: Device, stand_in: Device) -> Visitor:
         owner = earlier.visitor
         if stand_in.visitor != owner:
             owner = merge(owner.pk, stand_in.visitor_id)
-        remove_devices(Device.objects.filter(pk=stand_in.pk))
+        replace_device(stand_in, earlier)
     return owner
+
+
+def replace_device(old: Device, new: Device) -> None:
+    """Both are one browser, which keeps what it had set."""
+    for feature in installed():
+        feature.on_device_replaced(old, new)
+    remove_devices(Device.objects.filter(pk=old.pk))

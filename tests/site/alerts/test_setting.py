@@ -99,9 +99,11 @@ def test_it_is_in_the_download_and_goes_with_signing_out_or_erasing(friends):
     assert (Subscription.objects.count(), Alert.objects.count()) == (0, 0)
 
 
-def test_it_survives_a_merge(friends, service, send):
+@pytest.mark.parametrize("merged", [merge, add_device])
+def test_it_survives_a_merge(friends, service, send, merged):
     ann, bob, box = friends
-    merge(Browser().new_game(), bob)
+    merged(Browser().new_game(), bob)
+    assert "checked" in bob.open("/faq/")["alerts"]
     ann.play("pass")
     send()
     assert len(box.pushes) == 1

@@ -1,10 +1,14 @@
 """Duplicate: the same hands at every table, which nobody is shown before playing them."""
 
+from dataclasses import asdict
+
 import pytest
 
 from engine.moves import parse_move
 from engine.players.expert import EDITION, EDITIONS
+from engine.rules import Rules
 from play.clubs.storage.duplicate import margins, result_of, round_margins
+from play.models import Club as ClubRow
 from play.models import ClubRound, ClubTable, Deal, Match, Share
 from play.puzzles.queries import unscanned
 from tests.site.browser import words
@@ -120,6 +124,15 @@ def test_nothing_gives_a_hand_away_until_every_table_has_played_it(club):
     assert {ahead.get(it).status_code for it in [own, *compared]} == {200}
     assert ahead.post(own + "practice/", {"from": "swap"}).status_code == 302
     assert len(unscanned(one.first.visitor_id)) == 4
+
+
+def test_the_eleven_card_deal_is_kept_and_boxes_that_would_not_count_are_not():
+    club = Club("Ann Bea Cy Di").start()
+    rules = asdict(Rules(eleven_card_deal=True, fiftieth_card=True, gin_boxes=2, undercut_boxes=1))
+    ClubRow.objects.update(rules=rules)
+    one, _ = club.pair("online", duplicate="on")
+    assert one.match.rules == rules | {"gin_boxes": 0, "undercut_boxes": 0}
+    assert {it.phase for it in club.sit(one)} == {"discard", "waiting"}
 
 
 def test_a_clock_deals_the_same_hands_too(club):

@@ -6,6 +6,8 @@ import pytest
 
 from play.models import Club as ClubRow
 from play.models import ClubRound, ClubTable, Match, Member, Night
+from play.site.services import erasure
+from play.site.storage.locks import one_slice
 from tests.site.browser import Browser, words
 from tests.site.clubs.steps import Club, open_tables, play_hand, play_hands, standings
 from tests.site.deals import GIN, OUT
@@ -51,6 +53,20 @@ def test_a_club_passes_to_a_member_and_goes_with_the_last():
     assert "will be deleted" in club.browsers["Ann"].open("/data/erase/").html
     erase(club.browsers["Ann"])
     assert not ClubRow.objects.exists()
+
+
+def test_a_join_in_the_middle_of_an_erasure_leaves_no_name(monkeypatch):
+    club, ann = Club(), Browser().new_game()
+    late = [ann.tab().open(club.link)]
+
+    def slice_after_the_join():
+        while late:
+            assert late.pop().press("Join", name="Ann").path == club.home
+        return one_slice()
+
+    monkeypatch.setattr(erasure, "one_slice", slice_after_the_join)
+    erase(ann)
+    assert [it.name for it in Member.objects.all()] == ["Olga"]
 
 
 def test_a_merge_brings_the_club_and_the_job_along():

@@ -138,6 +138,15 @@ def test_one_round_mixes_the_three_kinds_of_table():
     assert "save-result" not in club.at(three, three.first.name)
 
 
+def test_dealing_a_table_anew_counts_as_a_start(settings):
+    settings.STARTS_PER_VISITOR = 3
+    club = Club("Ann Bea").start()
+    (table,) = club.pair("online")
+    replies = [club.at(table).press("#switch", medium=it) for it in ("clock", "cards", "online")]
+    assert (replies[-1].status, Match.objects.count()) == (429, 2)
+    assert open_tables()[0].medium == "cards"
+
+
 def test_someone_with_no_device_plays_with_real_cards():
     club = Club("Ann", no_device="Cy").start()
     assert [(it.medium, it.match) for it in club.pair("clock")] == [("cards", None)]
