@@ -1,1 +1,1 @@
-"""The site: matches, seats, and the pages that show them."""
+"""The site: a folder for each feature, and the models that they share."""

@@ -21,6 +21,11 @@ class DevicesForm(LenientForm):
         super().__init__(data)
         self.fields["sign-out"] = TokenField()  # With its hyphen, it cannot be a class attribute.
 
+    def values(self) -> dict[str, Any]:
+        """`replacing` and `sign-out` are None if they were not sent, which differs from blank."""
+        unsent = {name: None for name in ("replacing", "sign-out") if name not in self.data}
+        return super().values() | unsent
+
 
 class Secret(NamedTuple):
     kind: str

@@ -13,8 +13,8 @@ from django.views.decorators.http import require_POST, require_safe
 from engine.card import text
 from play.analysis import KIND, services
 from play.analysis.forms import ListsForm, PositionForm
-from play.analysis.presenters import board as board_presenters
 from play.analysis.presenters.addresses import level_for, written_lists
+from play.analysis.presenters.board import answer, set_up
 from play.analysis.presenters.playing_on import customise_table
 from play.analysis.wording import in_field
 from play.models.kinds import Traits
@@ -87,11 +87,9 @@ def _board(form: PositionForm) -> dict[str, Any]:
     # The link may be opened in another language than the cards were typed in.
     linked = typed | written_lists(form.position()) if completed else typed
     return {
-        "answer": board_presenters.answer(completed) if completed else None,
+        "answer": answer(completed) if completed else None,
         "faults": [in_field(name, fault) for name, fault in faults.items()],
-        "set_up": board_presenters.set_up(
-            typed, form.cleaned_data, faults, form.chosen_rules(), form.opponent()
-        ),
+        "set_up": set_up(typed, form.cleaned_data, faults, form.chosen_rules(), form.opponent()),
         "query": urlencode({name: it for name, it in linked.items() if it}, safe=":,"),
     }
 

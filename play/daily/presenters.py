@@ -24,6 +24,10 @@ from play.table.storage import conversions
 from play.table.storage.seated import SeatedMatch
 from play.table.wording import players
 
+CROWD = 20
+"""How many must have finished before a player is placed among them."""
+BARS, BAR_HEIGHT = 15, 60
+
 
 class Square(NamedTuple):
     day: date
@@ -65,11 +69,6 @@ def month(first: date, tries: Iterable[DailyTry], span: tuple[date, date], oldes
         before if before >= oldest else None,
         after if after <= today else None,
     )
-
-
-CROWD = 20
-"""How many must have finished before a player is placed among them."""
-BARS, BAR_HEIGHT = 15, 60
 
 
 class HandBesidePar(NamedTuple):

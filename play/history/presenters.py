@@ -1,4 +1,4 @@
-"""A match's record as text, and what a sound record holds."""
+"""A match's record as text, what a sound record holds, and the turns that wait for a visitor."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

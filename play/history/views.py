@@ -25,7 +25,7 @@ from play.site.presenters.parts import Waiting
 from play.site.refusals import MissingError
 from play.site.views.decorators import slow, takes_a_file
 from play.site.views.errors import plain_page
-from play.site.views.page import page, rows_of
+from play.site.views.page import page, page_number, rows_of
 from play.site.views.request import Request, visitor_id
 from play.table.presenters.lists import history_row, table_row
 from play.table.presenters.pad import pad
@@ -37,13 +37,13 @@ from play.table.wording.pad import verdict
 
 @require_safe
 def history(request: Request) -> HttpResponse:
-    found = queries.history(visitor_id(request), request.GET.get("page"))
+    found = queries.history(visitor_id(request), page_number(request))
     return page(request, "history/list.html", rows_of(found, history_row))
 
 
 @require_safe
 def tables(request: Request) -> HttpResponse:
-    found = queries.tables(visitor_id(request), request.GET.get("page"))
+    found = queries.tables(visitor_id(request), page_number(request))
     context = {
         "rows": [table_row(each) for each in found.items if not each.match.ended],
         "ended": [table_row(each) for each in found.items if each.match.ended],

@@ -12,7 +12,7 @@ from engine.rules import PRESETS, TARGETS, ConflictError, Rules
 from engine.typed_numbers import BadNumber
 from play.house import queries
 from play.house import wording as words
-from play.site.forms import BackForm, LenientForm, TypedNumberField, one_of
+from play.site.forms import LenientForm, TypedNumberField, one_of
 from play.site.refusals import MalformedError
 
 BAD_RULES = gettext_lazy("Choose rules from those shown.")
@@ -90,10 +90,6 @@ class ActionForm(LenientForm):
     """Which button was pressed. Any other saves."""
 
     do = one_of(("delete", "choose", "check"))
-
-
-class ListForm(BackForm):
-    page = forms.CharField()
 
 
 class RulesForm(forms.Form):

@@ -7,12 +7,12 @@ from django.views.decorators.http import require_http_methods
 
 from engine.rules import Rules
 from play.house import presenters, queries, services
-from play.house.forms import ActionForm, HouseRulesForm, ListForm, RulesAddressForm, RulesForm
+from play.house.forms import ActionForm, HouseRulesForm, RulesAddressForm, RulesForm
 from play.models.house import Kept
 from play.site.forms import BackForm, NameForm
 from play.site.refusals import MissingError, RefusedError
 from play.site.views import undo
-from play.site.views.page import page, refused_page, rows_of, status_of
+from play.site.views.page import page, page_number, refused_page, rows_of, status_of
 from play.site.views.request import Request, preferences, visitor_id
 from play.site.views.visitors import admit_to_save
 from play.table.storage import conversions
@@ -57,7 +57,7 @@ def _deleted(request: Request) -> Kept | None:
 @require_http_methods(["GET", "HEAD", "POST"])
 def listing(request: Request) -> HttpResponse:
     """A POST undoes a deletion."""
-    found = queries.listed(visitor_id(request), ListForm(request.GET).values()["page"])
+    found = queries.listed(visitor_id(request), page_number(request))
     context = rows_of(found, presenters.row) | {"back": _back(request), "most": services.MOST_KEPT}
     deleted = _deleted(request)
     if deleted and deleted[1:] not in [kept[1:] for kept in found.items]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.urls import reverse
 
 from engine.view import View, side_view
-from play.one_device import wording as one_device_words
+from play.one_device import wording as words
 from play.site.wording import site
 from play.table.presenters.felt import Button
 from play.table.presenters.pad import pad
@@ -13,8 +13,7 @@ from play.table.presenters.parts import Ending, Piece, Table
 from play.table.presenters.table import bar, latest_events, spoken_showdown
 from play.table.storage import conversions
 from play.table.storage.seated import SeatedMatch
-from play.table.wording import felt
-from play.table.wording import third_person as words
+from play.table.wording import felt, third_person
 from play.table.wording.third_person import Names
 
 STYLESHEET = "one_device/one-device.css"
@@ -37,8 +36,8 @@ def turn(seated: SeatedMatch) -> str:
 
 def cover(seated: SeatedMatch) -> Table:
     """A new `Table`, not an emptied one, so that no card can be left in it by mistake."""
-    match, name = seated.match, words.seated_names(seated)[seated.seat.index]
-    headline, ledger = one_device_words.pass_to(name), pad(seated)
+    match, name = seated.match, third_person.seated_names(seated)[seated.seat.index]
+    headline, ledger = words.pass_to(name), pad(seated)
     return Table(
         title=site.title(headline),
         phase="covered",
@@ -48,23 +47,21 @@ def cover(seated: SeatedMatch) -> Table:
         pad=ledger,
         announcement=site.aloud(headline),
         stylesheet=STYLESHEET,
-        own_felt=Piece(
-            "one_device/cover.html", Cover(headline, one_device_words.uncover(name), turn(seated))
-        ),
+        own_felt=Piece("one_device/cover.html", Cover(headline, words.uncover(name), turn(seated))),
         round=f"{match.pk}/{seated.dealt.number}",
     )
 
 
 def customise_table(shown: Table, seated: SeatedMatch) -> None:
-    names = words.seated_names(seated)
+    names = third_person.seated_names(seated)
     shown.stylesheet, shown.turn = STYLESHEET, turn(seated)
     if shown.play:
-        shown.title = site.title(one_device_words.turn_of(names[seated.seat.index]))
+        shown.title = site.title(words.turn_of(names[seated.seat.index]))
         shown.events = latest_events(seated.view, since=_before_their_turn(seated.view))
     if shown.showdown:
         _name_the_showdown(shown, seated, names)
     if shown.bar and seated.at_the_end:
-        headline, detail = words.verdict(seated)
+        headline, detail = third_person.verdict(seated)
         won = seated.match.winner is not None
         shown.ending = Ending(headline, detail, won, second_won=seated.match.winner == 1)
         shown.cue = "win" if won else ""
@@ -72,7 +69,7 @@ def customise_table(shown: Table, seated: SeatedMatch) -> None:
         shown.announcement = site.aloud(shown.announcement, headline, detail)
         form = reverse("one-device", query={"after": seated.match.pk})
         shown.buttons = (
-            Button("set-up", "", one_device_words.set_up(), href=form),
+            Button("set-up", "", words.set_up(), href=form),
             Button("again", "again", felt.button("rematch"), look="main", focus=True),
         )
 
@@ -80,7 +77,7 @@ def customise_table(shown: Table, seated: SeatedMatch) -> None:
 def as_typed(seated: SeatedMatch) -> dict[str, str]:
     """The form's fields for this match's names. One that was left blank is blank again."""
     return {
-        ("first", "second")[it.index]: "" if it.name == words.name("", it.index) else it.name
+        ("first", "second")[it.index]: "" if it.name == third_person.name("", it.index) else it.name
         for it in (seated.seat, seated.other)
     }
 
@@ -100,16 +97,16 @@ def _name_the_showdown(shown: Table, seated: SeatedMatch, names: Names) -> None:
     view, result = seated.view, conversions.result_of(seated.dealt)
     winner, (theirs, mine), entered = result.winner(view.seat), shown.showdown.spreads, ""
     if view.rules.hollywood:
-        entered = words.entered(seated.after.tally, winner, names)
+        entered = third_person.entered(seated.after.tally, winner, names)
     shown.showdown = both_see = shown.showdown._replace(
         won=winner is not None,
-        headline=words.headline(result, view.seat, names, shown.showdown.limit),
-        arithmetic=words.arithmetic(result, view.seat, names),
+        headline=third_person.headline(result, view.seat, names, shown.showdown.limit),
+        arithmetic=third_person.arithmetic(result, view.seat, names),
         spreads=(theirs, mine._replace(owner=names[view.seat])),
         entered=entered,
     )
     shown.title = site.title(both_see.headline)
-    shown.moves = words.moves_made(side_view(seated.state), names, seated.ended_in_gin)
+    shown.moves = third_person.moves_made(side_view(seated.state), names, seated.ended_in_gin)
     told = both_see.headline, both_see.arithmetic, entered, *spoken_showdown(shown, seated)
     shown.announcement = site.aloud(*told)
     shown.links = ()

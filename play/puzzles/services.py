@@ -1,4 +1,4 @@
-"""My mistakes: finding a visitor's costliest decisions, and bringing back one that is missed."""
+"""Posing a puzzle and taking its answer, and finding a visitor's own mistakes to pose."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -41,6 +41,10 @@ from play.table.storage import conversions
 from play.table.storage.habits import Stored, reseated
 from play.table.storage.seated import SeatedMatch
 
+PLAYER, LEVEL = 0, "expert"
+EASIER_BY = 100
+"""The ratings expect a puzzle this far below the player to be solved about three times in five."""
+RNG = Random()
 MOST_A_DEAL = 3
 
 NO_PUZZLE_LEFT = gettext_lazy("You have answered every puzzle of this kind.")
@@ -67,12 +71,6 @@ def note_answer(mistake_id: int, right: bool) -> None:
         mistake.update(due=None)
     else:
         mistake.update(due=timezone.now() + MISTAKE_RETURNS_AFTER, misses=F("misses") + 1)
-
-
-PLAYER, LEVEL = 0, "expert"
-EASIER_BY = 100
-"""The ratings expect a puzzle this far below the player to be solved about three times in five."""
-RNG = Random()
 
 
 class Posed(NamedTuple):

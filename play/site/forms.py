@@ -146,6 +146,12 @@ class BackForm(LenientForm):
         return path if local and url_has_allowed_host_and_scheme(path, None) else ""
 
 
+class PageForm(LenientForm):
+    """Which page of a list. `paged` takes any text, and gives the nearest page."""
+
+    page = forms.CharField()
+
+
 class PressForm(LenientForm):
     """What tells one press of a form from the next, however often each is sent."""
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from engine.coach.grades import LEVEL_COSTS, SETTLED_HANDS, Grade, Total, grade_of
 from play.models import Appraisal
 from play.review.presenters.grades import height, length
-from play.review.wording import grades as grade_words
+from play.review.wording import grades
 from play.site.wording.numbers import percentage, tenths
 from play.statistics import wording as words
 
@@ -76,9 +76,9 @@ def grade_chart(days: Days) -> GradeChart | None:
     latest_of_each_stretch = {int(x * (MOST_POINTS - 2)): (x, cost) for x, cost in along[1:]}
     return GradeChart(
         description=words.chart_description(
-            first, grade_words.name(grade_of(began)), last, grade_words.name(grade_of(now))
+            first, grades.name(grade_of(began)), last, grades.name(grade_of(now))
         ),
-        bands=[grade_words.name(grade) for grade in Grade],
+        bands=[grades.name(grade) for grade in Grade],
         levels=[(level, length(1 - height(cost))) for level, cost in LEVEL_COSTS.items()],
         points=[
             (length(x), length(1 - height(cost)))

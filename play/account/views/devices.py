@@ -48,10 +48,8 @@ def your_devices(request: Request) -> HttpResponse:
         if posted["make"] == "link":
             return _add_a_device(request)
         if posted["make"] == "key":
-            return _make_a_key(
-                request, posted["replacing"] if "replacing" in request.POST else None
-            )
-        if "sign-out" in request.POST:
+            return _make_a_key(request, posted["replacing"])
+        if posted["sign-out"] is not None:
             return _sign_out(request, posted["sign-out"], posted["sure"])
     except StaleError:
         # Another device erased or merged this visitor in the same moment.

@@ -14,7 +14,7 @@ from engine.partial_position import Completed
 from engine.players import LEVELS
 from engine.rules import Rules
 from engine.view import View
-from play.analysis import wording as analysis_words
+from play.analysis import wording as words
 from play.analysis.presenters.addresses import (
     CARD_LISTS,
     OWN_FIELD,
@@ -26,7 +26,7 @@ from play.analysis.presenters.addresses import (
 from play.site.presenters.parts import Option as Choice
 from play.table.presenters.showdown import Spread, held
 from play.table.wording import coach, players
-from play.table.wording import rules as rule_words
+from play.table.wording import rules as rules_words
 
 SHADES = (0.1, 0.2, 0.35, 0.5, 0.75)
 """The chances at which a cell of the grid grows darker."""
@@ -80,14 +80,14 @@ def answer(completed: Completed) -> Answer:
         looks={view.drawn: "drawn"} if view.drawn else {},
         top=view.pile[-1] if view.pile else None,
         stock_count=view.stock_count,
-        decision=analysis_words.decision(view),
+        decision=words.decision(view),
         limit=view.limit,
         doubled=view.multiplier > 1,
         score=view.score,
-        rules=rule_words.title(view.rules),
+        rules=rules_words.title(view.rules),
         level=players.level(level_for(view.opponent)),
         advice=coach.advice(view, found.options[0].move),
-        caveats=analysis_words.caveats(view.rules, completed.stand_ins),
+        caveats=words.caveats(view.rules, completed.stand_ins),
         lines=[_line(each, view, each is found.options[0]) for each in found.options],
         stand_ins=bool(completed.stand_ins),
         ranks=[card.index for card in DECK[: len(RANKS)]],
@@ -104,14 +104,14 @@ def _line(option: Option, view: View, best: bool) -> Line:
     rough = not view.opponent.known and view.opponent != STRANGER
     return Line(
         move=str(option.move),
-        words=analysis_words.move(option, view),
-        follow_up=analysis_words.follow_up(option),
+        words=words.move(option, view),
+        follow_up=words.follow_up(option),
         cost=f"{option.cost:.1f}",
         grade="best" if best else "close" if option.cost < MISTAKE else "costly",
         deadwood=option.deadwood,
         outs=None if ends_hand else [card.label for card in sorted(option.outs, key=by_rank)],
-        danger=analysis_words.chance(option.danger, rough),
-        undercut=analysis_words.chance(option.undercut, rough),
+        danger=words.chance(option.danger, rough),
+        undercut=words.chance(option.undercut, rough),
     )
 
 
@@ -123,8 +123,8 @@ def _cell(card: Card, chance: float | None, completed: Completed) -> Cell:
         place = "stand-in" if card in completed.stand_ins else "discarded"
     else:
         shade = sum((chance or 0) >= each for each in SHADES)
-        return Cell(f"chance shade-{shade}", percent=analysis_words.percent(chance or 0))
-    return Cell(place, str(analysis_words.PLACES[place]))
+        return Cell(f"chance shade-{shade}", percent=words.percent(chance or 0))
+    return Cell(place, str(words.PLACES[place]))
 
 
 class Field(NamedTuple):
@@ -162,7 +162,7 @@ def set_up(
     """The form, holding whatever was typed."""
 
     def field(name: str) -> Field:
-        return Field(name, str(analysis_words.FIELDS[name]), typed.get(name, ""), name in wrong)
+        return Field(name, str(words.FIELDS[name]), typed.get(name, ""), name in wrong)
 
     def card_list(name: str) -> Field:
         return field(name)._replace(cards=text(read[name]) if name in read else None)
@@ -173,14 +173,12 @@ def set_up(
     return SetUp(
         lists=[card_list(name) for name in (*CARD_LISTS, "upcard")],
         numbers=[field(name) for name in NUMBERS],
-        dealers=[
-            Choice(it, str(label), it == dealer) for it, label in analysis_words.DEALERS.items()
-        ],
-        presets=[Choice(it, rule_words.name(it), it == rules.name) for it in rule_words.NAMES],
+        dealers=[Choice(it, str(label), it == dealer) for it, label in words.DEALERS.items()],
+        presets=[Choice(it, rules_words.name(it), it == rules.name) for it in rules_words.NAMES],
         opponents=_opponents(against(opponent)),
         switches={name for name in (*SWITCHES, "both_passed", "deciding") if typed.get(name)},
         house=typed.get("house", "") if has_house_rules else "",
-        house_words=rule_words.unusual(replace(rules, **switched_off)),
+        house_words=rules_words.unusual(replace(rules, **switched_off)),
         hollywood=rules.hollywood,
         detailed=has_house_rules
         or any(typed.get(name) for name in (*NUMBERS, *SWITCHES, "against")),
@@ -193,4 +191,4 @@ def _opponents(chosen: str) -> list[Choice]:
     levels = [Choice(it, players.level(it), it == chosen) for it in LEVELS]
     if chosen in LEVELS:
         return levels
-    return [*levels, Choice(chosen, analysis_words.as_in_that_match(), True)]
+    return [*levels, Choice(chosen, words.as_in_that_match(), True)]

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_safe
 from play.clubs import DUPLICATE, DUPLICATE_HANDS, KIND
 from play.clubs import wording as words
 from play.clubs.forms import MediumForm, ScoresForm, SeenForm
-from play.clubs.presenters import night as night_presenters
 from play.clubs.presenters import people
+from play.clubs.presenters.night import media, table_row
 from play.clubs.presenters.table import customise_duplicate, customise_table
 from play.clubs.queries import access, sheets
 from play.clubs.services import results, seating, tables
@@ -36,7 +36,7 @@ from play.watching.wording import not_now
 
 def table_context(me: Member, table: ClubTable) -> dict[str, Any]:
     names = people.names(sheets.members_of(me.club_id))
-    row = night_presenters.table_row(table, me, names, sheets.corrections_of(table))
+    row = table_row(table, me, names, sheets.corrections_of(table))
     frozen, on_cards = table.round.night.season.closed_at, table.medium == Medium.CARDS
     return {
         "table": table,
@@ -74,7 +74,7 @@ def one_table(request: Request, token: str) -> HttpResponse:
     def show(refusal: RefusedError | None) -> HttpResponse:
         now = access.table_by_id(token) if refusal else table
         context = table_context(me, now) | {
-            "media": night_presenters.media(now.medium),
+            "media": media(now.medium),
             "may_switch": tables.may_switch(now),
             "may_reopen": now.state != State.OPEN and tables.may_reopen(now),
         }

@@ -21,18 +21,6 @@ HANDS = {
     "undercut": ("9H TH JH 3C 3D 3S 5S 6S 7S 9C", "QH KH 8C 8D 8S AC AD AS 2H 4D"),
     "gin": ("AS 2S 3S 4S 8C 8D 8H TD JD QD", "5S KD 6C 6D 6H 9C TC JC 2H AC"),
 }
-
-
-@per_language(8)
-def examples() -> dict[str, Showdown | Spread]:
-    shown: dict[str, Showdown | Spread] = {
-        name: showdown(settle(cards(mine), cards(theirs), Rules()), True, players.computer())
-        for name, (mine, theirs) in HANDS.items()
-    }
-    shown["hand"] = spread(example_hand(), True, arrange(mask_of(cards(UNFINISHED))))
-    return shown
-
-
 UPCARDS = "KD 7H 3C AH 5S"
 SPADE_UPCARD = "QS"
 EVENING = (
@@ -43,6 +31,16 @@ EVENING = (
     PadEntry(0, 70, Outcome.GIN, 1),
     PadEntry(1, 90, Outcome.GIN, 1),
 )
+
+
+@per_language(8)
+def examples() -> dict[str, Showdown | Spread]:
+    shown: dict[str, Showdown | Spread] = {
+        name: showdown(settle(cards(mine), cards(theirs), Rules()), True, players.computer())
+        for name, (mine, theirs) in HANDS.items()
+    }
+    shown["hand"] = spread(example_hand(), True, arrange(mask_of(cards(UNFINISHED))))
+    return shown
 
 
 class Upcard(NamedTuple):

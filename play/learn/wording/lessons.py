@@ -1,7 +1,8 @@
 """The lessons: each one's cards, and its sentences in order.
 
-tests/site/test_lessons.py has the engine check every card and number that a sentence names. A step
-that waits for Next never comes between a draw and its throw, where the keyboard is on the cards.
+tests/site/learn/test_lessons.py has the engine check every card and number that a sentence names.
+A step that waits for Next never comes between a draw and its throw, where the keyboard is on the
+cards.
 """
 
 from django.utils.translation import gettext_lazy as _

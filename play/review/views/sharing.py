@@ -14,7 +14,7 @@ from play.review.wording import hand as words
 from play.site.refusals import RefusedError
 from play.site.views.decorators import slow
 from play.site.views.errors import plain_page
-from play.site.views.page import page, rows_of
+from play.site.views.page import page, page_number, rows_of
 from play.site.views.request import Request, visitor_id
 from play.table.queries.seats import find_finished_deal
 
@@ -48,6 +48,6 @@ def shared_hand(request: Request, token: str) -> HttpResponse:
 
 @require_safe
 def listed(request: Request) -> HttpResponse:
-    found = shares.shares(visitor_id(request), request.GET.get("page"))
+    found = shares.shares(visitor_id(request), page_number(request))
     context = {"most": sharing.MOST_SHARES, "page": (found.newer or 0) + 1}
     return page(request, "review/shared-list.html", rows_of(found, shared_row) | context)

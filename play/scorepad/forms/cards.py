@@ -12,7 +12,7 @@ from play.scorepad.storage import EnteredHand, Hand
 from play.scorepad.wording import entry as words
 from play.site.forms import StrictForm, one_of
 from play.site.refusals import MalformedError
-from play.site.wording import cards as cards_words
+from play.site.wording.cards import misread
 from play.table.forms import CardListsForm, CardsField
 from play.table.wording.third_person import Names
 
@@ -44,7 +44,7 @@ class CardsForm(StrictForm, CardListsForm):
                     raise MalformedError(words.not_ten_cards(names[seat], len(cards)))
             return settle(held[knocker], held[1 - knocker], ANY_KNOCK)
         except CardError as error:
-            raise MalformedError(cards_words.misread(error)) from None
+            raise MalformedError(misread(error)) from None
 
     def hand(self, shown: Result, rules: Rules) -> Hand:
         values = self.values()

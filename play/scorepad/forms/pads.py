@@ -33,10 +33,6 @@ def sent(form: forms.Form) -> dict[str, Any]:
     return {it.html_name: it.data for it in form if it.data not in (None, False)}
 
 
-class ListForm(LenientForm):
-    page = forms.CharField()
-
-
 class LineForm(LenientForm):
     hand = SmallNumberField()
     """The number of the line to add."""

@@ -8,14 +8,14 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from engine.seating import PARTNERS_TARGET
-from play.house import views as house_views
+from play.house.views import chooser
 from play.scorepad import queries
 from play.scorepad.forms import pads as forms
 from play.scorepad.presenters import entry, pad
 from play.scorepad.services import lines, pads
 from play.scorepad.views.lines import pad_context
 from play.site.refusals import RefusedError
-from play.site.views.page import page, refused_page, rows_of
+from play.site.views.page import page, page_number, refused_page, rows_of
 from play.site.views.request import Request, visitor_id
 from play.site.views.visitors import admit_to_save, plain_press_of
 
@@ -31,13 +31,13 @@ def listing(request: Request) -> HttpResponse:
 
 
 def _listing(request: Request) -> dict[str, Any]:
-    found = queries.listed(visitor_id(request), forms.ListForm(request.GET).values()["page"])
+    found = queries.listed(visitor_id(request), page_number(request))
     last = forms.players_kept(found.items[0].names) if found.items else {}
     return rows_of(found, pad.row) | {
         "most": pads.MOST_PADS,
         "most_hands": lines.MOST_HANDS,
         "partners_target": PARTNERS_TARGET,
-        "chooser": house_views.chooser(request),
+        "chooser": chooser(request),
         "back": request.path,
         "typed": last | forms.players_typed(request.POST or request.GET),
     }

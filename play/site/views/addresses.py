@@ -1,10 +1,12 @@
-"""The site's addresses: in each language, for other people, and to go back to."""
+"""The site's addresses: in each language, and for other people."""
 
 from urllib.parse import urlsplit
 
 from django.conf import settings
 
 from play.site.views.request import Request
+
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 def split_address(path: str) -> tuple[str, str]:
@@ -16,9 +18,6 @@ def split_address(path: str) -> tuple[str, str]:
 def address_in(language: str, path: str) -> str:
     """English has the plain address."""
     return f"/{language}{path}" if language in settings.TRANSLATIONS else path
-
-
-LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 def is_local(url: str) -> bool:

@@ -9,6 +9,9 @@ from django_htmx.middleware import HtmxDetails
 
 from play.site.wording import errors as words
 
+RETRY_AFTER = "2"
+"""Seconds, for whoever is refused."""
+
 
 def plain_page(title: str, text: str, status: int, *, about_devices: str = "") -> HttpResponse:
     context = {"title": title, "text": text, "about_devices": about_devices}
@@ -53,7 +56,3 @@ def server_error(request: HttpRequest) -> HttpResponse:
         response["Retry-After"] = "10"
         return response
     return plain_page(*words.our_fault(), 500)
-
-
-RETRY_AFTER = "2"
-"""Seconds, for whoever is refused."""

@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.utils.translation import get_language
 
 from play.models.preferences import PACES
+from play.site.forms import PageForm
 from play.site.queries import Page
 from play.site.refusals import MalformedError, RefusedError, TooManyError
 from play.site.registry import installed, public_pages
@@ -45,6 +46,11 @@ def page(
     for feature in installed():
         frame |= feature.page_context(request, table_in_view)
     return render(request, template, frame | (context or {}), status=status)
+
+
+def page_number(request: Request) -> str:
+    """The page of a list that the address asks for."""
+    return str(PageForm(request.GET).values()["page"])
 
 
 def rows_of(found: Page[T], row: Callable[[T], object]) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""What a player reads for each of the codes that reach a template."""
+"""What a player reads for each of the codes that reach a template, and at the ends of a chart."""
 
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _

@@ -12,7 +12,7 @@ from play.models.tokens import token_for
 from play.site.refusals import RefusedError, StaleError, unless_overtaken
 from play.site.services import merging, visitors
 from play.strangers import KIND, queries
-from play.table.queries import elsewhere as elsewhere_queries
+from play.table.queries.elsewhere import rated_match
 from play.table.services import clocks, dealing, matches, moves, timekeeping
 from play.table.services.commits import nudge, save_seat, skip_to_the_end
 from play.table.storage import conversions
@@ -69,9 +69,7 @@ def resign(seated: SeatedMatch) -> SeatedMatch:
 def require_both_free(seated: SeatedMatch) -> None:
     """A rematch has a clock, so it needs both at the table. The caller locks the queue."""
     seat, other = seated.seat, seated.other
-    elsewhere = elsewhere_queries.rated_match(seat.visitor_id) or elsewhere_queries.rated_match(
-        other.visitor_id
-    )
+    elsewhere = rated_match(seat.visitor_id) or rated_match(other.visitor_id)
     if elsewhere or not seated.other_is_connected or queries.has_blocked(seat, other):
         raise RefusedError(OPPONENT_GONE)
 

@@ -6,6 +6,9 @@ from play.models import Match, Seat, Visitor
 from play.models.kinds import kinds_with
 from play.table.storage.seated import SeatedMatch
 
+OPEN = Q(match__status__in=(Match.Status.INVITED, Match.Status.PLAYING))
+MY_TURN = Q(match__turn=F("index")) | Q(deal__finished_at__isnull=False)
+
 
 def most_urgent_seat(visitor_id: str, but: str) -> Seat | None:
     """At a match whose clock runs or is yet to start: their own time first, then the nearest."""
@@ -17,10 +20,6 @@ def most_urgent_seat(visitor_id: str, but: str) -> Seat | None:
     )
     others = seats.exclude(match=but).select_related("match")
     return others.order_by(urgency, "match__deadline").first()
-
-
-OPEN = Q(match__status__in=(Match.Status.INVITED, Match.Status.PLAYING))
-MY_TURN = Q(match__turn=F("index")) | Q(deal__finished_at__isnull=False)
 
 
 def other_live_tables(visitor_id: str | None, match_id: str) -> list[SeatedMatch]:
