@@ -265,3 +265,9 @@ def seat_friends(host_name="", guest_name="", htmx=True, **choices):
 
 def words(element):
     return " ".join(element.text.split())
+
+
+def speaking(language):
+    browser = Browser()
+    browser.client.defaults["HTTP_ACCEPT_LANGUAGE"] = language
+    return browser

@@ -33,7 +33,7 @@ def session_of(browser):
 
 
 def visitor_of(browser):
-    return Device.objects.get(session_key=browser.client.cookies["gin_session"].value).visitor
+    return Device.objects.get(session_key=session_of(browser)).visitor
 
 
 def merge(kept, gone):

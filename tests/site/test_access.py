@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from play.friends import services as friends_services
+from play.friends import services
 from play.models import Match, RateLimitHit
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, OUT
@@ -126,7 +126,7 @@ def test_newcomers_who_only_save_something_are_limited_apart_and_stop_no_game(se
 
 
 def test_a_visitor_may_have_only_so_many_open_invitations(me, monkeypatch):
-    monkeypatch.setattr(friends_services, "MOST_INVITATIONS", 2)
+    monkeypatch.setattr(services, "MOST_INVITATIONS", 2)
     last = me.invite().invite().tab()
     assert "2 open invitations" in me.open("/new/").press("Play a friend").refusal
     last.press("#cancel")

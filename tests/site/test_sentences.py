@@ -11,7 +11,7 @@ from engine.scoring import settle
 from engine.view import view_of
 from play.models import Seat
 from play.review.wording import hand
-from play.site.wording import cards as card_words
+from play.site.wording.cards import any_of, meld_name
 from play.table.wording import coach, house_rules, players, showdown, third_person
 from tests.site import deals
 from tests.site.browser import Browser, seat_friends
@@ -61,14 +61,14 @@ def test_a_review_tells_a_throw_from_a_knock_with_the_same_card():
 
 def test_french_tells_three_of_a_kind_from_four():
     with translation.override("fr"):
-        assert card_words.meld_name(tuple(cards("AC AD AH"))) == "brelan d’as"
-        assert card_words.meld_name(tuple(cards("KC KD KH KS"))) == "carré de rois"
+        assert meld_name(tuple(cards("AC AD AH"))) == "brelan d’as"
+        assert meld_name(tuple(cards("KC KD KH KS"))) == "carré de rois"
 
 
 def test_spanish_conjunctions_suit_the_sound_that_follows():
     with translation.override("es"):
-        assert card_words.any_of(cards("8H 4H")) == "4♥ u 8♥"
-        assert card_words.any_of(cards("8H 9H")) == "8♥ o 9♥"
+        assert any_of(cards("8H 4H")) == "4♥ u 8♥"
+        assert any_of(cards("8H 9H")) == "8♥ o 9♥"
         assert " y " not in third_person.both(("Ana", "Isabel"))
 
 
@@ -120,8 +120,8 @@ def test_gin_is_not_told_as_a_knock(dealer, deck, did):
     host, guest = seat_friends("Ann")
     one_device = Browser().open("/one-device/").press("#start", first="Ann", second="Bob")
     assert f"and {did}, throwing K" in host.play(deals.OUT)["moves"].all("li")[-1].text
-    for onlooker in (guest.reload(), one_device.press("#uncover").play(deals.OUT)):
-        assert onlooker["moves"].all("li")[-1].text.endswith(f"and {did}")
+    for reader in (guest.reload(), one_device.press("#uncover").play(deals.OUT)):
+        assert reader["moves"].all("li")[-1].text.endswith(f"and {did}")
     for player, name in ((host, "You"), (guest, "Ann")):
         last_step = player.open(f"/m/{player.match_id}/hands/1/?step=2")
         assert last_step["told"].text.startswith(f"{name} {did}, throwing K")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from play.friends import services as friends_services
+from play.friends import services
 from play.models import Match, Visitor
 from play.site.refusals import StaleError
 from tests.site.browser import Browser, seat_friends
@@ -41,7 +41,7 @@ def test_a_join_that_is_always_overtaken_is_tried_twice_and_can_be_pressed_again
         raise StaleError
 
     with monkeypatch.context() as patch:
-        patch.setattr(friends_services, "join", overtaken)
+        patch.setattr(services, "join", overtaken)
         assert (guest.press("Join").status, len(tries)) == (409, 2)
     guest.press("Join")
     assert Match.objects.get().status == Match.Status.PLAYING

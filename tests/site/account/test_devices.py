@@ -10,7 +10,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from ginsite.server import stream
-from play.account import services as account_services
+from play.account import services
 from play.models import Device, DeviceLink, Match, RecoveryKey, Visitor, codes
 from play.site.services import erasure
 from tests.site.browser import Browser, seat_friends
@@ -236,7 +236,7 @@ def test_nobody_signs_out_anothers_device_or_their_own_only_way_in(me):
 
 
 def test_the_device_longest_unused_makes_room(me, monkeypatch):
-    monkeypatch.setattr(account_services, "MOST_DEVICES", 2)
+    monkeypatch.setattr(services, "MOST_DEVICES", 2)
     key = make_key(me.new_game())
     assert [bool(each.open().match_id) for each in (me, recover(key), recover(key))] == [0, 1, 1]
 
@@ -249,7 +249,7 @@ def test_erasing_covers_every_device_link_and_key(me):
 
 
 def test_a_guesser_is_stopped_and_locks_nobody_else_out(me, wait, monkeypatch):
-    monkeypatch.setattr(account_services, "GUESSES_AN_ADDRESS", 12)
+    monkeypatch.setattr(services, "GUESSES_AN_ADDRESS", 12)
     key, (link, code), guesser = make_key(me.new_game()), link_and_code(me), Browser()
     guesses = [guesser.post("/recover/", {"key": "A" * 24}).status_code for _ in range(11)]
     assert guesses == [400] * 10 + [429]

@@ -13,7 +13,7 @@ from engine.partial_position import PartialPosition
 from engine.rules import Rules
 from play.analysis.forms import ListsForm
 from play.analysis.presenters.addresses import written_lists
-from tests.site.browser import Browser, words
+from tests.site.browser import speaking, words
 
 LANGUAGES = ("en", "es", "fr", "de")
 CASES = Path(__file__).parents[2] / "cases/typed.jsonl"
@@ -21,14 +21,8 @@ TYPED = [json.loads(line) for line in CASES.read_text(encoding="utf-8").splitlin
 TEN = "2C 3C 4C 9D 9H 9S AS 5H 6H KD"
 
 
-def reading(language):
-    browser = Browser()
-    browser.client.defaults["HTTP_ACCEPT_LANGUAGE"] = language
-    return browser
-
-
 def board(language="en", **fields):
-    return reading(language).open(f"/analysis/?{urlencode(fields)}")
+    return speaking(language).open(f"/analysis/?{urlencode(fields)}")
 
 
 def moves(page):
@@ -43,7 +37,7 @@ def fault(page):
 @pytest.mark.parametrize("case", TYPED, ids=lambda case: case["typed"])
 def test_the_picker_is_told_what_the_engine_reads(case):
     address = f"/analysis/lists/?{urlencode({'hand': case['typed']})}"
-    read = reading(case["language"]).get(address).json()
+    read = speaking(case["language"]).get(address).json()
     assert (read["hand"].get("cards"), read["upcard"]) == (case["cards"], {"cards": ""})
     assert case["cards"] or case["typed"] in read["hand"]["fault"]
 
@@ -65,7 +59,7 @@ def test_a_position_typed_in_any_language_has_a_link_that_opens_in_all(language,
     assert (moves(typed), typed["hand"]["value"]) == (clean, hand)
     link = urlsplit(typed["position-link"]["value"])
     assert (
-        moves(reading("de" if language == "en" else "en").open(f"{link.path}?{link.query}"))
+        moves(speaking("de" if language == "en" else "en").open(f"{link.path}?{link.query}"))
         == clean
     )
 

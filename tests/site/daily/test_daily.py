@@ -9,8 +9,7 @@ from engine.habits import STRANGER
 from engine.players import LEVELS
 from engine.players.expert import EDITION, EDITIONS
 from engine.view import view_of
-from play.daily import presenters, queries
-from play.daily import services as daily_services
+from play.daily import presenters, queries, services
 from play.models import DailyTry, Day, Deal, Match, Visitor
 from play.table.services import dealing
 from play.table.storage import conversions
@@ -93,7 +92,7 @@ def test_whoever_plays_as_expert_does_scores_par_and_meets_the_same_answers():
                 player.press("Next hand")
                 continue
             deal = Deal.objects.get(match=player.match_id, finished_at=None)
-            view = view_of(conversions.round_of(deal, daily_services.RULES), 0)
+            view = view_of(conversions.round_of(deal, services.RULES), 0)
             player.tap(str(LEVELS["expert"](view, None)))
         played = Deal.objects.filter(match=player.match_id).order_by("number")
         assert [each.moves for each in played] == [it.par_moves for it in Day.objects.get().hands]
@@ -130,7 +129,7 @@ def test_two_first_players_at_once_get_the_same_decks(me, meanwhile):
 
 def test_two_starts_at_once_make_one_try(me, meanwhile):
     other = me.new_game().tab()
-    meanwhile(daily_services, "_day", lambda: begin(other))
+    meanwhile(services, "_day", lambda: begin(other))
     assert begin(me).match_id == other.match_id
     assert Match.objects.filter(kind="daily").count() == 1
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from engine.record.check import check
 from play.models import Match
-from play.site import queries as site_queries
+from play.site import queries
 from play.site.services import erasure
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, KNOCK, NARROW, OUT
@@ -142,7 +142,7 @@ def test_the_list_of_tables_says_whose_turn_it_is_in_each():
 
 
 def test_the_list_of_tables_has_pages_and_starts_with_those_that_await_me(me, monkeypatch):
-    monkeypatch.setattr(site_queries, "PAGE_SIZE", 2)
+    monkeypatch.setattr(queries, "PAGE_SIZE", 2)
     playing = me.new_game().match_id
     older, newer = me.invite().match_id, me.invite().match_id
     assert [match for match, _ in me.listed("/tables/")] == [playing, newer]

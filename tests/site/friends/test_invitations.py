@@ -1,4 +1,5 @@
 from tests.site.browser import Browser, seat_friends
+from tests.site.friends.steps import joined_without_hearing_back
 from tests.site.rows import games, row_counts
 
 
@@ -53,13 +54,6 @@ def test_cancelling_too_late_shows_the_match(me):
 
 def test_the_id_of_a_match_is_no_invitation(me):
     assert Browser().post(f"/join/{me.invite().match_id}/").status_code == 404
-
-
-def joined_without_hearing_back(link):
-    guest = Browser().open(link)
-    guest.post(link)
-    del guest.client.cookies["gin_session"]
-    return guest
 
 
 def test_a_double_click_on_join_does_not_lose_the_seat(me):

@@ -4,13 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.site.browser import Browser
-
-
-def speaking(language):
-    browser = Browser()
-    browser.client.defaults["HTTP_ACCEPT_LANGUAGE"] = language
-    return browser
+from tests.site.browser import Browser, speaking
 
 
 def link_from(language):

@@ -4,13 +4,7 @@ import pytest
 
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import GIN, KNOCK, NARROW, OUT
-
-
-def joined_without_hearing_back(link):
-    guest = Browser().open(link)
-    guest.post(link)
-    del guest.client.cookies["gin_session"]
-    return guest
+from tests.site.friends.steps import joined_without_hearing_back
 
 
 @pytest.mark.parametrize("played_meanwhile", [False, True])

@@ -8,7 +8,7 @@ import pytest
 from engine.house import OFFERED
 from engine.rules import PRESETS, Rules
 from play.guide.presenters.sheet import sheet
-from play.house import services as house_services
+from play.house import services
 from play.models import HouseRules, Match, Visitor
 from play.site.services import merging
 from play.table.presenters.pad import as_query
@@ -147,8 +147,8 @@ def test_changing_or_deleting_them_leaves_a_match_as_it_was(me):
 
 def test_there_is_a_limit_and_the_oldest_can_still_be_chosen(me):
     make(me, name="First", gin_bonus="99")
-    for number in range(house_services.MOST_KEPT - 1):
-        house_services.save(Visitor.objects.get(), f"Set {number}", Rules())
+    for number in range(services.MOST_KEPT - 1):
+        services.save(Visitor.objects.get(), f"Set {number}", Rules())
     assert make(me, name="One more").status == 429
     assert "First" not in me.open("/new/").html
     assert len(me.open("/house-rules/").all("main")[0].all("section")) == 25
@@ -252,7 +252,7 @@ def test_deleted_rules_come_back_once_and_only_to_their_owner(me):
 
 
 def test_an_undo_that_meets_the_limit_is_offered_again(me, monkeypatch):
-    monkeypatch.setattr(house_services, "MOST_KEPT", 1)
+    monkeypatch.setattr(services, "MOST_KEPT", 1)
     make(me, name="Gran").open(f"/house-rules/{HouseRules.objects.get().pk}/").press("Delete")
     make(me.tab(), name="Club")
     assert (me.press("#undo").status, "undo" in me) == (429, True)

@@ -12,8 +12,7 @@ from engine.coach.merits import Good
 from engine.position import Position
 from engine.puzzles import Theme, in_use, picking, shipped
 from play.models import Answer, Deal, Match, MistakeScan, OwnMistake, PuzzleProfile, PuzzleRating
-from play.puzzles import presenters, queries
-from play.puzzles import services as puzzles_services
+from play.puzzles import presenters, queries, services
 from play.puzzles.wording import MERITS
 from play.table.queries.seats import find
 from tests.site.browser import Browser, seat_friends
@@ -26,7 +25,7 @@ from tests.site.rows import row_counts
 
 @pytest.fixture(autouse=True)
 def seeded(monkeypatch):
-    monkeypatch.setattr(puzzles_services, "RNG", Random(1))
+    monkeypatch.setattr(services, "RNG", Random(1))
 
 
 @pytest.fixture
@@ -119,7 +118,7 @@ def test_only_the_first_answer_counts_however_it_is_sent_again(me, meanwhile):
     puzzle, old, racer = posed(me), me.tab(), me.tab()
     right, racer.tap_id = str(puzzle.answers[0]), "one"
     resent = racer.tab()
-    meanwhile(puzzles_services, "right_moves", lambda: racer.tap(str(puzzle.tempting)))
+    meanwhile(services, "right_moves", lambda: racer.tap(str(puzzle.tempting)))
     assert me.tap(right).refusal
     first = profile(me).rating, PuzzleRating.objects.get().rating
     resent.tap_id = "one"
@@ -137,10 +136,8 @@ def test_only_the_first_answer_counts_however_it_is_sent_again(me, meanwhile):
 
 @pytest.mark.parametrize("right", [True, False])
 def test_both_ratings_move_and_the_puzzles_follow_the_player(me, right, monkeypatch):
-    aims, pick = [], puzzles_services.pick_puzzle
-    monkeypatch.setattr(
-        puzzles_services, "pick_puzzle", lambda *it: aims.append(it[1]) or pick(*it)
-    )
+    aims, pick = [], services.pick_puzzle
+    monkeypatch.setattr(services, "pick_puzzle", lambda *it: aims.append(it[1]) or pick(*it))
     begin(me)
     sign, met = 1 if right else -1, []
     for _ in range(6):

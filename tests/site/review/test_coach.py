@@ -5,7 +5,7 @@ import pytest
 from engine import Rules
 from engine.coach.review import mistakes
 from play.models import Deal, Match
-from play.site import queries as site_queries
+from play.site import queries
 from play.table.storage import conversions
 from tests.site.browser import seat_friends
 from tests.site.deals import GIN, JUNK, KNOCK, NEARLY_FIVE, OUT, deck
@@ -130,7 +130,7 @@ def test_practice_starts_only_from_one_of_my_decisions(review, chosen, status):
 
 
 def test_history_lists_each_match_once_with_its_pad_and_reviews(me, dealer, monkeypatch):
-    monkeypatch.setattr(site_queries, "PAGE_SIZE", 2)
+    monkeypatch.setattr(queries, "PAGE_SIZE", 2)
     dealer.stack(GIN)
     won = me.new_game(target=50).play(OUT).match_id
     left, playing = me.new_game().match_id, me.new_game().match_id

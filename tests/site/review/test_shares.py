@@ -6,7 +6,7 @@ import pytest
 
 from play.models import Seat, Share
 from play.review.services import sharing
-from play.site import queries as site_queries
+from play.site import queries
 from play.site.services.merging import merge
 from tests.site.browser import Browser, seat_friends
 from tests.site.deals import JUNK, KNOCK, NARROW, NEARLY_FIVE, OUT
@@ -63,7 +63,7 @@ def test_a_link_is_made_once_and_withdrawn_only_by_its_maker(friends):
 
 def test_shares_are_limited_and_listed_a_page_at_a_time(friends, monkeypatch):
     host, _ = friends
-    monkeypatch.setattr(site_queries, "PAGE_SIZE", 1)
+    monkeypatch.setattr(queries, "PAGE_SIZE", 1)
     monkeypatch.setattr(sharing, "MOST_SHARES", 1)
     first = share(host)
     assert review(host, 2).press("Share").status == 429

@@ -3,8 +3,8 @@
 from urllib.parse import urlencode
 
 from engine import Rules
-from play.house import queries as house_queries
-from play.house import services as house_services
+from play.house import services
+from play.house.queries import at_hand
 from play.models import ScorePad
 from tests.site.browser import Browser, fields_of, words
 
@@ -78,5 +78,5 @@ def keep_house_rules(**values):
     """A browser that has kept these rules, and the value that chooses them."""
     browser = start()
     visitor = ScorePad.objects.get(pk=browser.path.split("/")[2]).visitor
-    house_services.save(visitor, "Club", Rules(**values))
-    return browser, house_queries.at_hand(visitor.pk)[0].id
+    services.save(visitor, "Club", Rules(**values))
+    return browser, at_hand(visitor.pk)[0].id

@@ -8,7 +8,7 @@ import pytest
 from play.models import ScorePad, Visitor
 from play.scorepad.services import lines, pads
 from play.scorepad.storage import EnteredHand
-from play.site import queries as site_queries
+from play.site import queries
 from play.site.services import merging
 from play.site.storage.caching import MB, sized_cache
 from play.templatetags import pieces
@@ -136,7 +136,7 @@ def test_names_must_differ_and_can_be_changed():
 def test_pads_and_hands_have_limits_and_the_list_has_pages(monkeypatch):
     monkeypatch.setattr(pads, "MOST_PADS", 2)
     monkeypatch.setattr(lines, "MOST_HANDS", 1)
-    monkeypatch.setattr(site_queries, "PAGE_SIZE", 1)
+    monkeypatch.setattr(queries, "PAGE_SIZE", 1)
     pad = start(start(), first="Cy")
     assert score(score(pad, "wall"), "wall").status == start(pad.tab()).status == 429
     assert "Ann and Bob" not in pad.tab().open("/scorepad/").html

@@ -8,6 +8,7 @@ from django.db import transaction
 
 from play.models import Device, Match, Visitor
 from tests.site.browser import Browser
+from tests.site.devices import session_of
 
 
 def test_the_front_door_says_so_once(me):
@@ -41,27 +42,23 @@ def another_database():
         transaction.set_rollback(True)
 
 
-def key_of(browser):
-    return browser.client.cookies["gin_session"].value
-
-
 def test_looking_at_the_wrong_database_leaves_the_cookie_alone(me):
-    match, key = me.new_game().match_id, key_of(me)
+    match, key = me.new_game().match_id, session_of(me)
     with another_database():
         assert "signed-out" in me.open("/")
-        assert key_of(me.open("/statistics/")) == key
+        assert session_of(me.open("/statistics/")) == key
     assert me.open("/").match_id == match
 
 
 @pytest.mark.parametrize("mishaps", [1, 12])
 def test_the_games_return_with_the_database_though_their_owner_played_meanwhile(me, mishaps):
-    match, key = me.new_game().match_id, key_of(me)
+    match, key = me.new_game().match_id, session_of(me)
     for _ in range(mishaps):
         with another_database():
             assert me.new_game().play("take").match_id != match
             assert not Session.objects.filter(pk=key).exists(), "an unknown key is not adopted"
     assert len(me.client.cookies["gin_earlier"].value.split(".")) == min(mishaps, 8)
-    assert (me.open("/").match_id, key_of(me)) == (match, key)
+    assert (me.open("/").match_id, session_of(me)) == (match, key)
 
 
 def test_what_was_played_under_a_wrong_secret_key_is_merged_once_both_keys_are_known(me, settings):
@@ -84,7 +81,7 @@ def test_the_games_return_with_the_right_secret_key(me, settings):
 
 def test_a_key_that_is_slipped_into_the_cookie_merges_nobody(me):
     match = me.new_game().match_id
-    me.client.cookies["gin_earlier"] = key_of(Browser().new_game())
+    me.client.cookies["gin_earlier"] = session_of(Browser().new_game())
     assert (me.open("/").match_id, Visitor.objects.count()) == (match, 2)
 
 
@@ -98,7 +95,7 @@ def test_a_browser_that_leaves_on_purpose_stays_out(me, way):
         else:
             me.open("/devices/").press("Sign this one out").press("Sign out")
     assert me.listed("/tables/") == []
-    assert not key_of(me)
+    assert not session_of(me)
 
 
 def test_a_device_that_another_signs_out_stays_out_whatever_it_plays_next(me):

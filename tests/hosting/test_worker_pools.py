@@ -11,10 +11,10 @@ from ginsite.server.worker_pools import BusyError, WorkerPool
 
 
 class Queue:
-    """A lane whose work waits until `finish`."""
+    """A pool whose work waits until `finish`."""
 
     def __init__(self, threads=1, places=4, patience=60):
-        self.lane, self.begun, self.tasks = WorkerPool(threads, places, patience), [], {}
+        self.pool, self.begun, self.tasks = WorkerPool(threads, places, patience), [], {}
         self.gate, self.hung_up = threading.Event(), {}
 
     async def join(self, *names):
@@ -26,7 +26,7 @@ class Queue:
                 self.begun.append(name)
                 self.gate.wait(10)
 
-            self.tasks[name] = asyncio.create_task(self.lane.run(work, name[0], gone.wait))
+            self.tasks[name] = asyncio.create_task(self.pool.run(work, name[0], gone.wait))
             await asyncio.sleep(0)
 
     async def refuses(self, name):
@@ -39,7 +39,7 @@ class Queue:
         return self.begun
 
 
-async def test_a_full_lane_refuses_at_once_and_recovers():
+async def test_a_full_pool_refuses_at_once_and_recovers():
     queue = Queue()
     await queue.join("a", "b", "c", "d", "e")
     await queue.refuses("e")
@@ -64,7 +64,7 @@ async def test_work_whose_turn_does_not_come_is_refused():
     assert await queue.finish() == ["a"]
 
 
-async def test_one_browser_cannot_fill_a_lane_or_go_before_the_rest():
+async def test_one_browser_cannot_fill_a_pool_or_go_before_the_rest():
     queue = Queue(places=6)
     await queue.join("a1", "a2", "a3", "a4", "b", "c")
     await queue.refuses("a4")
