@@ -4,6 +4,7 @@ import pytest
 
 from engine import Rules
 from engine.coach.review import mistakes
+from engine.habits import KNOWN
 from play.models import Deal, Match
 from play.site import queries
 from play.table.storage import conversions
@@ -77,7 +78,8 @@ def test_a_review_shows_the_three_costliest_of_many_mistakes(me, dealer, script)
     while me.phase != "showdown":
         me.play("draw")
         me.tap(f"discard {me.hand[0]}")
-    found = mistakes(conversions.round_of(Deal.objects.get(), Rules()), 0, (0, 0))
+    final = conversions.round_of(Deal.objects.get(), Rules())
+    found = mistakes(final, 0, (0, 0), opponent=KNOWN["normal"])
     costliest = sorted(found, key=lambda each: each.cost, reverse=True)[:3]
     notes = me.open(f"/m/{me.match_id}/hands/1/")["coach"].all("ol")[0].all("a")
     assert len(found) > 3
