@@ -8,6 +8,7 @@ of the others is added as far as the setting departs from that.
 import json
 from collections.abc import Mapping
 from functools import cache
+from math import hypot
 from pathlib import Path
 
 import numpy as np
@@ -34,7 +35,9 @@ def departures(told: Setting) -> Numbers:
     """How much of each row of weights counts in this setting."""
     # To knock at every chance is never to hold a low count, which is more than to knock often.
     eager = [max(each - 0.75, 0) for each in told[RULE_FEATURES : RULE_FEATURES + 2]]
-    return np.array([1, *told, *eager])
+    # Only a strong player suits their play to the bonuses.
+    strong = max(1 - hypot(*told[RULE_FEATURES:]), 0)
+    return np.array([1, *told, *eager, *(strong * each for each in told[:2])])
 
 
 class Chances:

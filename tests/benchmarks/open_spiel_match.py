@@ -18,10 +18,11 @@ from engine.card import DECK, mask_of
 from engine.layoffs import best_defence
 from engine.melds import best_melds
 from engine.moves import Action, Move
+from engine.players import PLAYERS
 from engine.round import UPCARD_AT, Event, Phase, Round, shuffled
 from engine.rules import Rules
 from engine.tools.arena import mean_with_margin
-from engine.tools.cli import PLAYERS, positive
+from engine.tools.cli import positive
 from engine.view import view_of
 
 GAME = pyspiel.load_game("gin_rummy")
