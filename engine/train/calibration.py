@@ -77,13 +77,23 @@ def _regress(
     terms: Numbers, outcomes: Numbers, start: Numbers, ridge: float, linear: bool
 ) -> Numbers:
     """Linear or logistic regression, by Newton's method. `start` is added to each prediction."""
+
+    def loss(weights: Numbers) -> float:
+        logits = start + terms @ weights
+        misses = np.logaddexp(0, logits) - outcomes * logits
+        return float(misses.sum() + ridge * weights @ weights / 2)
+
     weights = np.zeros(terms.shape[1])
     for _ in range(1 if linear else 8):
         stated = start + terms @ weights
         stated = stated if linear else logistic(stated)
         slopes = 1 if linear else stated * (1 - stated)
         curve = terms.T * slopes @ terms + ridge * np.eye(len(weights))
-        weights += np.linalg.solve(curve, terms.T @ (outcomes - stated) - ridge * weights)
+        step = np.linalg.solve(curve, terms.T @ (outcomes - stated) - ridge * weights)
+        # From a start that is far out, a whole step may overshoot and never come back.
+        while not linear and loss(weights + step) > loss(weights):
+            step /= 2
+        weights += step
     return weights
 
 
