@@ -5,7 +5,7 @@ from play.site.services.ratings import START, Skill, after_contest
 from tests.benchmarks.ratings import simulate
 
 # Each level's share of matches against the baseline, from docs/players.md.
-SHARES = {"easy": 0.232, "normal": 0.645, "expert": 0.82}
+SHARES = {"easy": 0.232, "casual": 0.483, "normal": 0.645, "expert": 0.849}
 
 
 def by_measured_odds(levels, rng):
@@ -15,8 +15,8 @@ def by_measured_odds(levels, rng):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_ratings_find_the_order_of_the_levels(seed):
-    found = simulate(300, seed, by_measured_odds)
-    assert found["easy"] < found["normal"] < found["expert"]
+    found = simulate(800, seed, by_measured_odds)
+    assert found["easy"] < found["casual"] < found["normal"] < found["expert"]
 
 
 def odds(lead, matches):

@@ -28,7 +28,7 @@ FEATURE = TableFeature(
         (Block, "visitor"): matches.merge_blocks,
         (Block, "other"): matches.merge_blocks,
     },
-    before_erasure=matches.resign_all,
+    before_erasure=pairing.leave_for_good,
     # The queue is locked before any visitor, as a seating takes them, or the two can deadlock.
     on_leaving=lambda visitor_ids: pairing.leave(*visitor_ids),
     merge_warnings=views.merge_warnings,

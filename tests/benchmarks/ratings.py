@@ -1,4 +1,4 @@
-"""Whether ratings find the order of the three levels: `python -m tests.benchmarks.ratings`."""
+"""Whether ratings find the order of the levels: `python -m tests.benchmarks.ratings`."""
 
 from random import Random
 from statistics import fmean

@@ -62,6 +62,12 @@ def leave(*visitor_ids: str | None) -> None:
         _make_offers()
 
 
+def leave_for_good(visitor_ids: list[str]) -> None:
+    """Before an erasure. The queue comes first, so that a match being dealt is resigned too."""
+    leave(*visitor_ids)
+    matches.resign_all(visitor_ids)
+
+
 def note_open_page(visitor_id: str) -> None:
     """A page that asks is open, whether or not its stream gets through."""
     now = timezone.now()

@@ -34,7 +34,8 @@ def test_a_showdown_says_where_the_points_went(hands, told):
 def test_the_winner_of_two_games_can_be_behind_on_the_totals():
     bare = Rules(hollywood=True, game_bonus=0, shutout_bonus=0, hand_bonus=0)
     assert hollywood.result(tally([(0, 100), (0, 100), (1, 201)], bare), 0, "Bob") == (
-        "By two games to one. Over all three, Bob is 1 point ahead."
+        "By two games to one. Over all three, Bob is 1 point ahead. "
+        "The games decide the match, and not the totals."
     )
 
 

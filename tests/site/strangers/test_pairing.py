@@ -27,9 +27,9 @@ def test_one_tap_on_the_front_door_joins_and_the_page_says_truly_who_is_waiting(
     assert "Nobody is waiting" in other.open("/someone/")["seek"].text
     assert me.open().press("Play someone")["seek"]["data-state"] == "alone"
     assert "Someone is waiting" in other.open("/someone/")["seek"].text
-    assert "Someone is waiting" in other.open()["welcome"].text
+    assert "A player is waiting" in other.open()["welcome"].text
     assert answer(me, "stop") == "out"
-    assert "Someone is waiting" not in other.open()["welcome"].text
+    assert "A player is waiting" not in other.open()["welcome"].text
 
 
 def test_two_strangers_get_standard_to_100_under_names_that_they_did_not_type():
