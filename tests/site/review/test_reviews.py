@@ -38,7 +38,9 @@ def test_a_note_the_board_try_again_and_the_analysis_agree_on_a_mistake(wrecked)
     for note in notes(wrecked):
         number, played = re.search(r"Move (\d+): (.*)", note.all("b")[0].text).groups()
         page = wrecked.tab().open(note["href"])
-        assert page["coming"].text.strip() == f"Next, move {number}: {played}".strip()
+        # A note does not name the card that a draw brought, and the board does.
+        told = played.strip().removesuffix(" from the stock")
+        assert page["coming"].text.strip().startswith(f"Next, move {number}: {told}")
         assert page["try-again"].text.split()[-1] == page["analyse"].text.split()[-1] == number
         costs = [row["data-cost"] for row in follow(page, "analyse").all(having="data-move")]
         assert figures(note.text)[0] in figures(" ".join(costs))
