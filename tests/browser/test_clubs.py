@@ -35,7 +35,7 @@ def join(player, link, name):
 
 
 def table_of(player, round_number, name):
-    return player(f"#round-{round_number} li").filter(has_text=name)
+    return player(f"#round-{round_number} li").filter(has=player.page.get_by_text(name, exact=True))
 
 
 def enter_result(player, first, second):

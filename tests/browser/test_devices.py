@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.databases import server_on
 from tests.browser.player import DESKTOP, PHONE
 from tests.browser.staging import GIN
-from tests.support.servers import Server
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgres"])
@@ -13,10 +13,9 @@ def site(request, server, tmp_path_factory):
     if request.param == "sqlite":
         yield server
         return
-    database = request.getfixturevalue("cluster").new_database()
     folder = tmp_path_factory.mktemp("postgres")
     key = (server.data_dir / "secret-key").read_text().strip()
-    with Server(folder, static_from=server, DATABASE_URL=database, GIN_SECRET_KEY=key) as running:
+    with server_on("postgres", folder, server, GIN_SECRET_KEY=key) as running:
         yield running
 
 

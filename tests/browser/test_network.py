@@ -146,8 +146,8 @@ def test_looking_away_keeps_what_was_being_chosen(phone):
 
 def test_the_back_button_shows_the_true_table(phone):
     match = phone.sit(DRAW)
-    phone.poke("#open-menu", "#menu a[href='/faq/']")
-    phone.page.wait_for_url("**/faq/")
+    phone.poke("#open-menu", "#menu a[href='/learn/']")
+    phone.page.wait_for_url("**/learn/")
     phone.visitor.tap(match, "draw")
     phone.page.go_back()
     phone.sees_phase("discard")
