@@ -35,7 +35,8 @@ def join(player, link, name):
 
 
 def table_of(player, round_number, name):
-    return player(f"#round-{round_number} li").filter(has=player.page.get_by_text(name, exact=True))
+    # As plain text the name would match in any case, and Ed is in Finished.
+    return player(f"#round-{round_number} li").filter(has_text=re.compile(name))
 
 
 def enter_result(player, first, second):
