@@ -5,14 +5,13 @@ from random import Random
 from engine import bits
 from engine.card import Card, cards_in
 from engine.moves import TAKE, Action, Move
-from engine.players.common import decline, obvious_move, top_card_melds
+from engine.players.common import could_hold_out, decline, obvious_move, top_card_melds
 from engine.round import Phase
 from engine.view import View
 
 OVERLOOKS_A_MELD = 0.08
 TAKES_FOR_A_PAIR = 0.08
 HOLDS_OUT_FOR_LESS = 0.2
-LOW_ENOUGH = 4
 DRAWS_AHEAD = 3.0
 """How many draws it gives an out to arrive in."""
 WHIM = 3.0
@@ -28,8 +27,7 @@ def choose(view: View, rng: Random) -> Move:
         return TAKE if _wants_top_card(view, rng) else decline(view)
     best = min(view.leaves, key=view.leaves.__getitem__)
     if view.leaves[best] <= view.limit:
-        hopeful = view.leaves[best] > LOW_ENOUGH and view.draws_left > 4
-        waits = hopeful and rng.random() < HOLDS_OUT_FOR_LESS
+        waits = could_hold_out(view, best) and rng.random() < HOLDS_OUT_FOR_LESS
         return Move(Action.DISCARD if waits else Action.KNOCK, best)
     worth_a_look = [card for card, left in view.leaves.items() if left <= view.leaves[best] + 6]
     thrown = min(worth_a_look, key=lambda card: _cost(view, card) + WHIM * rng.random())

@@ -1,9 +1,12 @@
 """What the levels have in common."""
 
 from engine import bits
+from engine.card import Card
 from engine.moves import BIG_GIN, DRAW, PASS, TAKE, Action, Move
 from engine.round import OFFERS, Phase
 from engine.view import View, throws
+
+LOW_ENOUGH = 4
 
 
 def decline(view: View) -> Move:
@@ -37,3 +40,8 @@ def top_card_melds(view: View) -> bool:
         return False
     melded = not bits.loose_cards(view.hand | 1 << view.pile[-1]) >> view.pile[-1] & 1
     return melded and deadwood_after_take(view) < view.deadwood
+
+
+def could_hold_out(view: View, best: Card) -> bool:
+    """Whether a knock with this card is poor and early enough to make waiting tempting."""
+    return view.leaves[best] > LOW_ENOUGH and view.draws_left > 4

@@ -5,7 +5,7 @@ from random import Random
 from engine import bits
 from engine.card import Card
 from engine.moves import TAKE, Action, Move
-from engine.players.common import decline, obvious_move, top_card_melds
+from engine.players.common import could_hold_out, decline, obvious_move, top_card_melds
 from engine.round import Phase
 from engine.view import View
 
@@ -13,7 +13,6 @@ OVERLOOKS_A_MELD = 0.35
 TAKES_FOR_A_PAIR = 0.5
 THROWS_CARELESSLY = 0.5
 HOLDS_OUT_FOR_LESS = 0.45
-LOW_ENOUGH = 4
 
 
 def choose(view: View, rng: Random) -> Move:
@@ -25,8 +24,7 @@ def choose(view: View, rng: Random) -> Move:
         return TAKE if _wants_top_card(view, rng) else decline(view)
     best = min(view.leaves, key=view.leaves.__getitem__)
     if view.leaves[best] <= view.limit:
-        hopeful = view.leaves[best] > LOW_ENOUGH and view.draws_left > 4
-        waits = hopeful and rng.random() < HOLDS_OUT_FOR_LESS
+        waits = could_hold_out(view, best) and rng.random() < HOLDS_OUT_FOR_LESS
         return Move(Action.DISCARD if waits else Action.KNOCK, best)
     return Move(Action.DISCARD, _throw(view, rng) or best)
 
