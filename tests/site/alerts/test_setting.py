@@ -53,30 +53,28 @@ def test_a_first_visit_loads_nothing_of_alerts(me):
     assert "alerts" not in me.open().html + me.press("New game").html
 
 
-@pytest.mark.parametrize(
-    "given",
-    [
-        "",
-        "{",
-        "[]",
-        "null",
-        "[" * 2000,
-        "9" * 5000,
-        *map(
-            json.dumps,
-            [
-                {"endpoint": GOOD["endpoint"]},
-                GOOD | {"keys": []},
-                GOOD | {"endpoint": 7},
-                GOOD | {"endpoint": GOOD["endpoint"] + "a" * 2000},
-                GOOD | {"keys": GOOD["keys"] | {"auth": "short"}},
-                GOOD | {"keys": GOOD["keys"] | {"auth": None}},
-                GOOD | {"keys": GOOD["keys"] | {"p256dh": encoded(b"\4" + bytes(64))}},
-            ],
-        ),
-    ],
-    ids=lambda given: given[-12:],
-)
+def good_but(**keys):
+    return json.dumps(GOOD | {"keys": GOOD["keys"] | keys})
+
+
+UNREADABLE = {
+    "empty": "",
+    "cut short": "{",
+    "a list": "[]",
+    "null": "null",
+    "nested deeply": "[" * 2000,
+    "a huge number": "9" * 5000,
+    "no keys": json.dumps({"endpoint": GOOD["endpoint"]}),
+    "keys as a list": json.dumps(GOOD | {"keys": []}),
+    "a number for an address": json.dumps(GOOD | {"endpoint": 7}),
+    "a long address": json.dumps(GOOD | {"endpoint": GOOD["endpoint"] + "a" * 2000}),
+    "a short secret": good_but(auth="short"),
+    "no secret": good_but(auth=None),
+    "a key off the curve": good_but(p256dh=encoded(b"\4" + bytes(64))),
+}
+
+
+@pytest.mark.parametrize("given", UNREADABLE.values(), ids=UNREADABLE)
 def test_a_subscription_that_cannot_be_read_changes_nothing(me, given):
     box = subscribe(me)
     reply = me.post("/alerts/", {"subscription": given})
