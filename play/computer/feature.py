@@ -3,6 +3,7 @@ from play.table.views.kinds import TableFeature
 
 FEATURE = TableFeature(
     slots={
+        "in the table's head": "computer/head.html",
         "front door": "computer/door.html",
         "front door over a match": "computer/over-table.html",
     },

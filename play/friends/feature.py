@@ -5,7 +5,7 @@ from play.table.views.kinds import TableFeature
 
 FEATURE = TableFeature(
     routes=[path("join/<token:token>/", views.join, name="join")],
-    slots={"beside the pad": "friends/patience.html"},
+    slots={"in the table's head": "friends/head.html", "beside the pad": "friends/patience.html"},
     kinds=[views.TABLE],
     start_taps={"invite": views.invite},
     table_context=views.table_context,

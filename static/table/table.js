@@ -8,7 +8,6 @@ import "./motion.js";
 import "./keys.js";
 import "./asks.js";
 import "./live.js";
-import "../friends/invite.js";
 
 // A screen reader ignores a live region until it has taken in the page.
 if (byId("table").dataset.sayOnArrival) setTimeout(() => byId("announcer").textContent || repeat(), 500);

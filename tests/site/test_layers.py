@@ -9,6 +9,7 @@ import re
 import pytest
 
 from engine.moves import Refusal
+from play.features import FEATURES
 from play.models import Visitor
 from play.table.refusals import ILLEGAL_MOVES
 from tests.support.servers import ROOT
@@ -55,6 +56,21 @@ def test_a_layer_keeps_to_its_part_of_django(layers, forbidden):
 
 def test_rows_are_fetched_below_the_views():
     assert [path for path in modules("views", "forms") if ".objects" in path.read_text()] == []
+
+
+def test_templates_styles_and_scripts_use_only_the_features_before_their_own():
+    """The site and the table are always there, so any file may use those two."""
+    named = re.compile(r"""(?:"\.\./|(?:static|include|extends|piece) ["'])(\w+)/""")
+    uses = {
+        (path, used, FEATURES.index(used) > max(FEATURES.index(owner), FEATURES.index("table")))
+        for owner in FEATURES
+        for folder in ("static", "templates")
+        for path in (ROOT / folder / owner).rglob("*.*")
+        for used in named.findall(path.read_text("utf-8"))
+        if used in FEATURES
+    }
+    assert len(uses) > 100
+    assert [(path, used) for path, used, too_late in uses if too_late] == []
 
 
 @pytest.mark.parametrize("module", ["play.daily.presenters", "play.table.wording.pad"])
