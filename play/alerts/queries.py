@@ -59,7 +59,7 @@ def exported(visitor: Visitor) -> list[dict[str, Any]]:
         {
             "endpoint": each.endpoint,
             "language": each.language,
-            "unsent": list(each.alerts.values("made_at", "reason", "text", "path")),
+            "unsent": list(each.alerts.values("made_at", "reason", "path")),
         }
         for each in of_visitor(visitor.pk)
     ]

@@ -29,7 +29,7 @@ class Subscription(models.Model):
 
 
 class Alert(models.Model):
-    """It has its own words, or else a reason, and is worded from its table when it is sent.
+    """It holds no words, and so no name: it is worded when it is sent, from how things then stand.
 
     Its keys have no constraint, or a friend who signed out at that moment could fail a move.
     """
@@ -40,7 +40,6 @@ class Alert(models.Model):
     topic = models.CharField(max_length=64)
     seat = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="+", db_constraint=False)
     reason = models.CharField(max_length=16, blank=True)
-    text = models.TextField(blank=True)
     path = models.CharField(max_length=200)
     made_at = models.DateTimeField()
     due_at = models.DateTimeField(db_index=True, help_text="Put off by the server that takes it.")

@@ -10,7 +10,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone, translation
 
 from play.alerts import queries
-from play.alerts.services import outbox, push, tables
+from play.alerts.services import outbox, push
 from play.models import Alert, Subscription
 from play.models.tokens import token_for
 from play.site.wording import site
@@ -51,13 +51,18 @@ def _unless_replaced(alert: Alert) -> QuerySet[Alert]:
     return Alert.objects.filter(pk=alert.pk, made_at=alert.made_at)
 
 
+def _language_of(subscription: Subscription) -> str:
+    chosen = subscription.device.visitor.preferences.language or subscription.language
+    return chosen if chosen in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+
+
 def _message(alert: Alert) -> push.Message | None:
     """None for an alert that is no longer true, or whose service the host no longer allows."""
     to, topic = alert.subscription, token_for("alerts", alert.topic)
     if alert.tries > len(PAUSES) + 1 or not push.may_call(to.endpoint):
         return None
-    with translation.override(language := outbox.language_of(to)):
-        title, body = site.name(), tables.sentence(alert)
+    with translation.override(language := _language_of(to)):
+        title, body = site.name(), outbox.sentence_of(alert)
     if not body:
         return None
     payload = {

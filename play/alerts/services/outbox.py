@@ -4,44 +4,54 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from django.conf import settings
-from django.utils import timezone, translation
+from django.utils import timezone
 
 from play.alerts import queries
-from play.models import Alert, Seat, Subscription
+from play.models import Alert, Seat
 
 LIFE = timedelta(days=1)
-REPLACED = ["seat", "reason", "text", "path", "made_at", "due_at", "stale_at", "tries"]
+REPLACED = ["seat", "reason", "path", "made_at", "due_at", "stale_at", "tries"]
+
+Sentence = Callable[[Alert, str], str]
+"""Given an alert and the id of what it is about: what to say now, or nothing if it is old news."""
+_sentences: dict[str, Sentence] = {}
 
 
-def language_of(subscription: Subscription) -> str:
-    chosen = subscription.device.visitor.preferences.language or subscription.language
-    return chosen if chosen in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+def sentence_about(subject: str) -> Callable[[Sentence], Sentence]:
+    """Register the function that words the alerts about one kind of thing."""
+
+    def register(sentence: Sentence) -> Sentence:
+        _sentences[subject] = sentence
+        return sentence
+
+    return register
+
+
+def sentence_of(alert: Alert) -> str:
+    """Nothing, too, if the host has taken its feature away."""
+    subject, its_id = alert.topic.split()
+    return _sentences[subject](alert, its_id) if subject in _sentences else ""
 
 
 def queue(
     visitor_id: str | None,
-    sentence: Callable[[], str] | None,
+    subject: str,
+    its_id: str,
     path: str,
-    topic: str,
     seat: Seat | None = None,
     life: timedelta = LIFE,
     reason: str = "",
 ) -> None:
-    """Alert each of a visitor's devices that has alerts on, in place of any older one on the topic.
+    """Alert each of a visitor's devices that has alerts on, in place of any older one about it.
 
-    `sentence` is called in each device's language. With a `seat`, the alert is held while that
-    table is in sight, and dropped once it has been seen. A table's own alerts give a `reason` in
-    place of a sentence.
+    With a `seat`, the alert is held while that table is in sight.
     """
     if not settings.PUSH_ORIGINS:
         return
-    now, alerts = timezone.now(), []
+    now, topic, alerts = timezone.now(), f"{subject} {its_id}", []
     for subscription in queries.of_visitor(visitor_id).order_by("pk"):
         alert = Alert(subscription=subscription, topic=topic, seat=seat, reason=reason, path=path)
         alert.made_at, alert.due_at, alert.stale_at = now, now, now + life
-        if sentence:
-            with translation.override(language_of(subscription)):
-                alert.text = str(sentence())
         alerts.append(alert)
     Alert.objects.bulk_create(
         alerts,

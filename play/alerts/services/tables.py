@@ -17,7 +17,7 @@ from play.table.storage.seated import SeatedMatch
 from play.table.wording import live, players
 from play.table.wording.coming_back import SPANS
 
-CLOSING = "closing"
+TABLE, CLOSING = "table", "closing"
 WARNING = timedelta(days=1)
 """How long before a match can be closed the player who keeps it waiting is told."""
 
@@ -26,7 +26,7 @@ def alert_the_other(seated: SeatedMatch, reason: str) -> None:
     """Rematches share a topic, so a pair of players has one alert at most."""
     match, other = seated.match, seated.other
     path = reverse("table", args=[match.pk])
-    outbox.queue(other.visitor_id, None, path, f"table {match.series}", other, reason=reason)
+    outbox.queue(other.visitor_id, TABLE, match.series, path, other, reason=reason)
 
 
 def remind() -> None:
@@ -44,18 +44,15 @@ def remind() -> None:
                     alert_the_other(waiting, CLOSING)
 
 
-def sentence(alert: Alert) -> str:
-    """What to say now, or nothing. No sentence names a card."""
-    if alert.seat_id is None:
-        return alert.text
+@outbox.sentence_about(TABLE)
+def sentence(alert: Alert, series: str) -> str:
+    """No sentence names a card."""
     match_id = alert.seat.match_id if alert.seat else ""
     try:
         seated = find(alert.subscription.device.visitor_id, match_id)
     except MissingError:
         return ""
     seen = seated.seat.seen_at is not None and seated.seat.seen_at > alert.made_at
-    if not alert.reason:
-        return "" if seen else alert.text
     if seated.other.visitor_id is None:
         return ""
     return (not seen and _news(seated, alert)) or _turn(seated)

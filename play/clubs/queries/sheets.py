@@ -69,6 +69,13 @@ def open_table_of(member: Member) -> ClubTable | None:
     return tonight.select_related("round", "first", "second").first()
 
 
+def table_this_round(member: Member, night_id: str) -> ClubTable | None:
+    """In the latest round of a night that is still on. It may be a bye."""
+    rounds = ClubRound.objects.filter(night=night_id, night__ended_at=None)
+    own = tables_of(member).filter(round=rounds.order_by("-number").values("pk")[:1])
+    return own.select_related("round", "first", "second").first()
+
+
 def corrections_of(table: ClubTable) -> list[Correction]:
     return list(table.corrections.order_by("pk"))
 

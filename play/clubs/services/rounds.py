@@ -142,7 +142,6 @@ def take_back(me: Member, night: Night, round_id: str) -> None:
             raise RefusedError(ROUND_UNDER_WAY)
         results.void_open(night.pk, tables)
         latest.delete()
-        announcing.withdraw(night.pk)
 
 
 def has_a_score(table: ClubTable) -> bool:

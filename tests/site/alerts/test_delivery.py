@@ -11,6 +11,7 @@ from ginsite import environment
 from play.alerts.services import delivery, push
 from play.models import Alert, PushKey, Subscription
 from tests.site.alerts.steps import subscribe
+from tests.site.devices import add_device
 from tests.site.rows import row_counts
 from tests.support.push import HANG, Mailbox, PushService
 
@@ -67,11 +68,12 @@ def test_a_stale_alert_is_dropped_and_a_fresh_one_lives_only_until_then(friends,
 
 def test_a_service_that_hangs_holds_up_no_other_alert(friends, box, service, send, monkeypatch):
     monkeypatch.setattr(push, "TIMEOUT_SECONDS", 0.5)
-    other_box = subscribe(friends[0], service)
-    delivery.outbox.queue(Subscription.objects.last().device.visitor_id, lambda: "Hi", "/", "hi")
+    other_box = subscribe(add_device(friends[1]), service)
+    friends[1].reload().play("pass")
+    friends[0].reload().play("draw, discard 9H")
     box.answers = [HANG]
     send()
-    assert (box.said, other_box.said) == ([], ["Hi"])
+    assert (box.said, other_box.said) == ([], ["Your turn with Ann"])
     send()
     assert len(box.pushes) == 1
 

@@ -1,9 +1,7 @@
 """What gives an alert, what it says, and when there is none."""
 
 import pytest
-from django.utils.translation import gettext
 
-from play.alerts.services import outbox
 from play.models import Alert, Seat
 from play.table.services import presence
 from tests.site.alerts.steps import subscribe
@@ -130,16 +128,33 @@ def test_each_device_is_told_in_its_language_until_one_is_chosen(friends, servic
     phone = add_device(bob)
     phone.client.defaults["HTTP_ACCEPT_LANGUAGE"] = "de"
     other_box = subscribe(phone, service)
-    visitor_id = Seat.objects.get(index=1).visitor_id
     ann.play("pass")
     send()
-    bob.post("/language/", {"language": "es"})
-    outbox.queue(visitor_id, lambda: gettext("Your turn"), "/faq/", "any topic")
+    bob.reload().post("/language/", {"language": "es"})
+    bob.tap("pass")
+    ann.reload().play("draw, discard 9H")
     send()
-    assert box.said == [YOUR_TURN, "Tu turno"]
+    assert box.said == [YOUR_TURN, "Tu turno con Ann"]
     assert [push.payload["lang"] for push in other_box.pushes] == ["de", "es"]
     assert other_box.said[0] != YOUR_TURN
-    assert other_box.pushes[1].payload["url"] == "/faq/"
+
+
+def test_an_unsent_alert_holds_no_name_and_is_dropped_once_the_friend_is_erased(friends, send):
+    ann, bob, box = friends
+    ann.play("pass")
+    (unsent,) = bob.get("/data/download/").json()["alerts"][0]["unsent"]
+    assert unsent.keys() == {"made_at", "reason", "path"}
+    ann.post("/data/erase/")
+    send()
+    assert (box.calls, Alert.objects.count()) == (0, 0)
+
+
+def test_an_alert_of_a_feature_that_was_taken_away_is_dropped(friends, send):
+    ann, _, box = friends
+    ann.play("pass")
+    Alert.objects.update(topic="league abc")
+    send()
+    assert (box.calls, Alert.objects.count()) == (0, 0)
 
 
 def test_the_badge_counts_the_tables_that_wait(friends, send):

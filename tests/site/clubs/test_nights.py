@@ -3,9 +3,8 @@
 import pytest
 
 from play.clubs.services import nights, rounds, tables
-from play.models import Alert, ClubRound, ClubTable, Match, Night, Standing
+from play.models import ClubRound, ClubTable, Match, Night, Standing
 from play.table.services import timekeeping
-from tests.site.alerts.steps import subscribe
 from tests.site.browser import words
 from tests.site.clubs.steps import Club, notice, open_tables, play_hand
 from tests.site.deals import GIN, KNOCK
@@ -22,17 +21,6 @@ def test_members_say_that_they_are_here_and_are_told_whom_they_play():
     assert words(club["Ann"]["my-news"]) == "You play Bea"
     assert club["Bea"].open(club["Bea"]["sit-down"]["href"]).phase in ("upcard", "waiting")
     assert club.standings().keys() == {"Ann", "Bea"}
-
-
-def test_an_alert_says_whom_they_play_in_their_own_language():
-    club = Club("Ann Bea").start()
-    subscribe(club.browsers["Ann"])
-    club.browsers["Ann"].post("/language/", {"language": "de"})
-    club.pair()
-    told = "Durchgang 1: Du spielst gegen Bea, an Tisch 1."
-    assert list(Alert.objects.values_list("text", "path")) == [(told, club.home)]
-    club["Olga"].press("#take-back")
-    assert not Alert.objects.exists()
 
 
 def test_a_page_is_sent_again_only_when_there_is_news(dealer):

@@ -95,11 +95,6 @@ def run_a_night(size, rounds_played):
     return repeats
 
 
-@pytest.fixture(autouse=True)
-def seeded_lots(monkeypatch):
-    monkeypatch.setattr(nights, "LOTS", Random(1))
-
-
 @pytest.mark.slow
 def test_small_nights_repeat_a_pair_only_when_they_must():
     assert sum(run_a_night(size, size + 1) for size in range(3, 13)) > 0
