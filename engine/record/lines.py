@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from itertools import pairwise
-from math import inf
 from typing import NamedTuple
 
-import charset_normalizer
+from bs4 import UnicodeDammit
 
 from engine.record import LAST_LINE, MAX_BYTES, TITLE
 
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-"""The likeliest first."""
+ENCODINGS = ("utf-8", "windows-1252", "latin-1")
+"""For a file with no byte-order mark. Only names go beyond ASCII: too little to guess from."""
 _START = re.compile(
     TITLE.replace(" ", r"\s+") + r"\s*:\s*(?P<version>\d+(?:\.\d+)?)", re.IGNORECASE
 )
@@ -62,13 +61,6 @@ class Line(NamedTuple):
         return f"{self.label}:{' '.join(self.parts)}"
 
 
-def _decode(data: bytes) -> str:
-    """Empty if the bytes are not text."""
-    # Only names go beyond ASCII. That is too little for the library's own ranking to go by.
-    readings = charset_normalizer.from_bytes(data, threshold=inf, cp_isolation=ENCODINGS)
-    return str(min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=""))
-
-
 def _split(text: str) -> list[Line]:
     lines: list[Line] = []
     for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
@@ -85,9 +77,8 @@ def _split(text: str) -> list[Line]:
 def _first_lines(lines: list[Line]) -> Iterator[tuple[int, Line]]:
     """Each record's place and first line, without what a chat may have put beside it."""
     for place, (line, following) in enumerate(pairwise([*lines, Line(0, "", [])])):
-        title = _START.search(line.text)
         # A subject line, or a player's name, may quote the title without starting a record.
-        if title and following.label == "player 1":
+        if following.label == "player 1" and (title := _START.search(line.text)):
             yield place, Line(line.number, TITLE.lower(), [title["version"]])
         elif line.label == TITLE.lower():
             yield place, line
@@ -112,7 +103,9 @@ class Lines:
         if len(data) > MAX_BYTES:
             cause = f"the file is over {MAX_BYTES:,} bytes, too large for a record"
             raise RecordError(Fault.TOO_LARGE, cause)
-        lines = _split(data if isinstance(data, str) else _decode(data))
+        if isinstance(data, bytes):
+            data = UnicodeDammit(data, user_encodings=ENCODINGS).unicode_markup or ""
+        lines = _split(data)
         starts = list(_first_lines(lines))
         if not starts:
             cause = f"this is not a record: no line starts with '{TITLE}'"

@@ -42,7 +42,7 @@ def checked(record: Record) -> Checked:
     for played in record.rounds:
         state, result, _ = played
         sides = [pack(PlayedHand(match, state, result, seat), levels) for seat in (0, 1)]
-        addresses = [f"{path}?{urlencode({'hand': side})}" for side in sides]
+        addresses = [f"{path}?{urlencode({'hand': side}, safe=':')}" for side in sides]
         reviews = list(zip(names, addresses, strict=True))
         hands.append(RecordedHand(words.outcome(played, names), reviews))
         match = condensed(match.after(*result.for_pad(state.turn)))

@@ -197,9 +197,13 @@ def test_names_survive_the_encoding(names, encoding):
     assert read(record.encode(encoding)).names == read(record).names == names
 
 
-@pytest.mark.parametrize("names", [("李 🂡♥️ Иван", "عمر"), ("箮崇官贰", "B"), ("№1", "B")])
+@pytest.mark.parametrize("names", [("李 🂡♥️ Иван", "عمر"), ("箮崇官贰", "B"), ("№1", "€")])
 def test_names_in_any_script_survive_in_utf_8(names):
     assert read(write(STANDARD, names, []).encode()).names == names
+
+
+def test_a_stray_byte_beside_a_record_spoils_nothing():
+    assert check(b'<?xml encoding="utf-16"?>\x81\n' + RECORD.encode()) == verdict(RECORD)
 
 
 def test_line_numbers_are_those_of_the_file_as_it_was_saved():
