@@ -39,9 +39,11 @@ VOCABULARIES = {
     "es": Vocabulary(
         _ENGLISH
         | _names(
-            RANKS, "as/1 dos tres cuatro cinco seis siete ocho nueve diez jota reina/dama/d rey"
+            RANKS,
+            "as/1 dos tres cuatro cinco seis siete ocho nueve diez jota/sota reina/dama/d rey",
         )
         | _names(SUIT_SIGNS, "trebol/treboles diamante/diamantes corazon/corazones pica/picas")
+        | {"espadas": "♠"}
         | {"r": "QK"},
         (_CDHS, _names(SUIT_SIGNS, "t d c p"), _names(SUIT_SIGNS, "t d h s/p")),
         _FILLERS | {"de", "y", "el", "la"},
@@ -51,7 +53,7 @@ VOCABULARIES = {
         | _names(RANKS, "as/1 deux trois quatre cinq six sept huit neuf dix valet/v dame/d roi/r")
         | _names(SUIT_SIGNS, "trefle/trefles carreau/carreaux coeur/coeurs pique/piques"),
         (_CDHS, {"t": "♣", "c": "♦♥", "p": "♠"}, _names(SUIT_SIGNS, "t d h s/p")),
-        _FILLERS | {"de", "et", "le", "la"},
+        _FILLERS | {"de", "et", "le", "la", "l"},
     ),
     "de": Vocabulary(
         _ENGLISH

@@ -150,6 +150,7 @@ class Reader:
         self.suit = self.suit_word = ""
         self.after_dash = self.after_comma = False
         self.words_read = 0
+        self.a_suit_stands_alone = any(self._names_a_suit(it) for it in words if len(it.parts) == 1)
         for word in words:
             self._read_word(word)
             self.words_read += 1
@@ -181,10 +182,14 @@ class Reader:
                 self.after_dash = not (chain or inside_card or self.after_comma)
             self.after_comma = symbol == COMMA
 
+    def _names_a_suit(self, word: Word) -> bool:
+        return any(self.names.get(part, "?") in SUIT_SIGNS for part in word.parts)
+
     def _symbols(self, word: Word) -> str:
         """The word's meaning. Its shape may settle a letter that is both a rank and a suit."""
         parts, names, letters = word.parts, self.names, self.suit_letters
-        suit_is_named = any(names.get(part, "?") in SUIT_SIGNS for part in parts)
+        # The D is a queen in `♥BDK`, and in `♥ B D K` too.
+        suit_is_named = self._names_a_suit(word) or (self.a_suit_stands_alone and len(parts) == 1)
         one_pair = len(parts) == 2 and parts[0] in names and parts[1] in letters
         paired = one_pair or ("c" in letters and _ENGLISH_PAIRS.fullmatch("".join(parts)))
         symbols = []
