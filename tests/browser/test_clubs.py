@@ -7,11 +7,27 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.card import text
-from tests.browser.player import PHONE
-from tests.browser.staging import sql
+from tests.browser.databases import BOTH, execute, server_on
 from tests.site.deals import GIN, KNOCK, NARROW, UNDERCUT
 
 pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def site(server, tmp_path, database):
+    with server_on(database, tmp_path, server) as running:
+        yield running
+
+
+@pytest.fixture
+def newcomer(site, arrive):
+    """In this order, so that the pages close before their server stops."""
+    return lambda: arrive(stranger=True, at=site, reduced_motion="reduce")
+
+
+@pytest.fixture
+def player(newcomer):
+    return newcomer()
 
 
 def press(player, name):
@@ -34,9 +50,16 @@ def join(player, link, name):
     return player
 
 
-def table_of(player, round_number, name):
-    # As plain text the name would match in any case, and Ed is in Finished.
-    return player(f"#round-{round_number} li").filter(has_text=re.compile(name))
+def pair_the_first_round(olga):
+    """The lots that were drawn on arrival are put in the order of the alphabet."""
+    before = "SELECT count(*) FROM play_member a, play_member b"
+    before += " WHERE a.id = play_attendance.member_id AND b.name < a.name"
+    execute(olga.server, f"UPDATE play_attendance SET lot = ({before})")
+    press(olga, "Pair the first round")
+
+
+def table(player, round_number, number):
+    return player(f"#round-{round_number} li").nth(number - 1)
 
 
 def enter_result(player, first, second):
@@ -47,37 +70,20 @@ def enter_result(player, first, second):
 
 
 def standings(player):
+    """By name: the place, wins and difference."""
     rows = player("#standings tbody tr").all_inner_texts()
-    return {name: (place, *rest) for place, name, *rest in map(str.split, rows)}
+    return {name: (place, *rest[:2]) for place, name, *rest in map(str.split, rows)}
 
 
-def tables(server, link, round_number):
-    """Each as its id, its match and the names by seat. A bye has one name."""
-    rows = sql(
-        server,
-        """SELECT t.id, t.match_id, a.name, b.name FROM play_clubtable t
-        JOIN play_clubround r ON r.id = t.round_id JOIN play_member a ON a.id = t.first_id
-        JOIN play_club c ON c.id = a.club_id LEFT JOIN play_member b ON b.id = t.second_id
-        WHERE c.link = ? AND r.number = ? ORDER BY t.number""",
-        *(link.split("/")[-2], round_number),
-    )
-    return [(row[0], row[1], [name for name in row[2:] if name]) for row in rows]
-
-
-def knock_at_once(player):
-    player.sees_phase("upcard")
-    player.tap("#pile", "#card-KC", "#knock")
-
-
-@pytest.mark.parametrize("player", [PHONE], ids=["touch"], indirect=True)
+@BOTH
 def test_a_night_of_five_with_a_bye_a_late_arrival_real_cards_and_a_correction(
-    player, audit, arrive, server
+    player, audit, newcomer
 ):
     olga, link = player, start_a_club(player)
     olga("#names").fill("Cy, Di, Ed")
     press(olga, "Add them")
     expect(olga("#members li")).to_have_count(4)
-    ann = join(arrive(), link, "Ann")
+    ann = join(newcomer(), link, "Ann")
     press(olga, "Start a night")
     olga("#medium-cards").check()
     press(ann, "I am here")
@@ -91,14 +97,14 @@ def test_a_night_of_five_with_a_bye_a_late_arrival_real_cards_and_a_correction(
 
     # Round 1 is played with real cards. Ann keeps her table's pad, and Olga sees it fill.
     expect(olga("#medium-cards"), "news leaves a choice as it was").to_be_checked()
-    press(olga, "Pair the first round")
-    expect(ann("#my-news")).to_contain_text("You play")
-    hers, other = sorted(tables(server, link, 1), key=lambda table: "Ann" not in table[2])
+    pair_the_first_round(olga)
+    expect(ann("#my-news")).to_have_text("You play Ed")
     ann("#keep-score").click()
-    olga.page.goto(f"/clubs/tables/{hers[0]}/pad/")
+    ann("#deal").wait_for()
+    olga.page.goto(ann.page.url)
     for scorer, follower, hand in ((ann, olga, 1), (olga, ann, 2)):
         expect(scorer("#deal")).to_contain_text(f"Hand {hand}")
-        scorer(f"#knocker-{hers[2].index('Ann')}").check()
+        scorer("#knocker-0").check()
         scorer("#count-0").check()
         scorer("#against").fill("30")
         press(scorer, "Score the hand")
@@ -107,92 +113,133 @@ def test_a_night_of_five_with_a_bye_a_late_arrival_real_cards_and_a_correction(
     expect(ann("#my-news")).to_contain_text("You beat")
 
     # Bea comes late, and makes five. The other table's result goes in the wrong way round.
-    bea = join(arrive(), link, "Bea")
+    bea = join(newcomer(), link, "Bea")
     press(bea, "I am here")
     olga("#to-club").click()
-    table_of(olga, 1, other[2][0]).locator("a").click()
+    table(olga, 1, 2).locator("a").click()
     enter_result(olga, 40, 105)
-    table_of(olga, 1, other[2][0]).locator("a").click()
+    table(olga, 1, 2).locator("a").click()
     audit("correcting a result")
     enter_result(olga, 105, 40)
-    expect(table_of(bea, 1, other[2][0])).to_contain_text(re.compile("Corrected by Olga.*was"))
+    expect(table(bea, 1, 2)).to_contain_text(re.compile("Corrected by Olga.*was"))
 
     expect(olga("#attendance h2")).to_have_text("Who is here: 5")
     press(olga, "Next round")
-    expect(bea("#my-news")).to_contain_text("You play")
-    (_, _, (resting,)), *second_round = tables(server, link, 2)
-    expect(olga("#round-2 .bye")).to_contain_text(resting)
-    assert not {frozenset(it[2]) for it in second_round} & {frozenset(hers[2]), frozenset(other[2])}
+    expect(bea("#my-news")).to_have_text("You play Di")
+    expect(ann("#my-news")).to_have_text("You play Cy")
+    expect(olga("#round-2 .bye")).to_contain_text("Ed has the bye")
     audit("a round in play")
-    for _, _, names in second_round:
-        table_of(olga, 2, names[0]).locator("a").click()
+    for number in (1, 2):
+        table(olga, 2, number).locator("a").click()
         enter_result(olga, 100, 50)
-    press_to_end(olga)
+    olga("#ending summary").click()
+    press(olga, "End it now")
     expect(ann("#between-nights")).to_be_visible()
-    wins = {name: int(row[1]) for name, row in standings(ann).items()}
-    winners = ["Ann", other[2][0], resting, *(names[0] for _, _, names in second_round)]
-    assert wins == {name: winners.count(name) for name in ("Ann", "Bea", "Cy", "Di", "Ed")}
+    assert standings(ann) == {
+        "Cy": ("1", "2", "+115"),
+        "Ann": ("2", "1", "+310"),
+        "Bea": ("3", "1", "+50"),
+        "Ed": ("4", "1", "−360"),
+        "Di": ("5", "0", "−115"),
+    }
     olga.page.get_by_role("link", name="Season").click()
     expect(olga("#rivals")).to_be_visible()
     audit("the season")
 
 
-def press_to_end(olga):
-    olga("#ending summary").click()
-    press(olga, "End it now")
-    olga("#between-nights").wait_for()
+def stack_the_round(site):
+    """Hands that the non-dealer can end at once, as Expert does. Seat 0 moves first."""
+    pars = (GIN, 91), (KNOCK, -61), (NARROW, 2), (UNDERCUT, 29)
+    hands = [
+        (number % 2, text(deck), "0" * 32, "take QD,knock KC", par)
+        for number, (deck, par) in enumerate(pars, 1)
+    ]
+    execute(
+        site,
+        f"UPDATE play_clubround SET dealt = '{json.dumps(hands)}'",
+        f"UPDATE play_deal SET deck = '{text(GIN)}', dealer = 1",
+        "UPDATE play_match SET turn = 0",
+    )
 
 
-def stack_the_round(server, match_id):
-    """Hands that the non-dealer can end at once. Par is left as Expert made it."""
-    round_id = sql(server, "SELECT deal_set FROM play_match WHERE id = ?", match_id)[0][0]
-    hands = json.loads(sql(server, "SELECT dealt FROM play_clubround WHERE id = ?", round_id)[0][0])
-    for hand, deck in zip(hands, (GIN, KNOCK, NARROW, UNDERCUT), strict=True):
-        hand[1], hand[3] = text(deck), "take QD,knock KC"
-    sql(server, "UPDATE play_clubround SET dealt = ? WHERE id = ?", json.dumps(hands), round_id)
-    in_the_round = "match_id IN (SELECT id FROM play_match WHERE deal_set = ?)"
-    sql(server, f"UPDATE play_deal SET deck = ? WHERE {in_the_round}", hands[0][1], round_id)
-    return hands
+def sit_down(player):
+    player("#sit-down").click()
+    player.page.wait_for_url("**/m/**")
+    player.settle()
 
 
-@pytest.mark.parametrize("player", [PHONE], ids=["touch"], indirect=True)
-def test_a_duplicate_night_of_four(player, audit, arrive, server):
+@BOTH
+def test_a_duplicate_night_of_four(player, audit, newcomer):
     olga, link = player, start_a_club(player)
-    players = {"Olga": olga} | {name: join(arrive(), link, name) for name in ("Ann", "Bea", "Cy")}
+    ann, bea, cy = (join(newcomer(), link, name) for name in ("Ann", "Bea", "Cy"))
     press(olga, "Start a night")
     press(olga, "Everyone is here")
     expect(olga("#attendance h2")).to_have_text("Who is here: 4")
     olga("#duplicate").check()
-    press(olga, "Pair the first round")
-    olga("#sit-down").wait_for()
-    both = tables(server, link, 1)
-    hands = stack_the_round(server, both[0][1])
+    pair_the_first_round(olga)
+    expect(olga("#my-news")).to_have_text("You play Ann")
+    stack_the_round(olga.server)
     first_hands = []
-    for _, _, names in both:
-        seated = [players[name] for name in names]
-        expect(seated[0]("#standings .wins")).to_have_text(["0"] * 4)
-        expect(seated[0]("#compare-1")).to_have_count(0)
-        for each in seated:
-            each("#sit-down").click()
-            each.page.wait_for_url("**/m/**")
-            each.settle()
-        first_hands.append([each.hand for each in seated])
-        for number, (dealer, *_) in enumerate(hands, 1):
-            knock_at_once(seated[1 - dealer])
-            for each in seated:
-                each.sees_phase("showdown" if number < len(hands) else "over")
+    for north, south in ((ann, olga), (bea, cy)):
+        expect(north("#standings .wins")).to_have_text(["0"] * 4)
+        expect(north("#compare-1")).to_have_count(0)
+        for each in (north, south):
+            sit_down(each)
+            first_hands.append(each.hand)
+        for number, first in enumerate((north, south, north, south), 1):
+            first.sees_phase("upcard")
+            if (first, number) == (bea, 1):
+                # She throws gin away, and knocks a turn later.
+                bea.tap("#pile", "#card-AS", "#discard")
+                cy.sees_phase("draw")
+                cy.tap("#stock", "#card-9H", "#discard")
+                bea.sees_phase("draw")
+                bea.tap("#stock", "#card-KC", "#knock")
+            else:
+                first.tap("#pile", "#card-KC", "#knock")
+            for each in (north, south):
+                each.sees_phase("showdown" if number < 4 else "over")
                 expect(each("#proof")).to_have_count(0)
-                each.tap("#next") if number < len(hands) else each("#to-club").click()
-    assert first_hands[0] == first_hands[1]
+                each.tap("#next") if number < 4 else each("#to-club").click()
+    assert first_hands[:2] == first_hands[2:]
 
     olga("#compare-1").wait_for()
-    found = standings(olga)
-    for north, other_north in zip(both[0][2], both[1][2], strict=True):
-        assert found[north] == found[other_north], "the same cards, played alike, score alike"
-        assert found[north][0].endswith("=")
+    assert standings(olga) == {
+        "Cy": ("1", "1", "+2"),
+        "Ann": ("2", "1", "+1"),
+        "Olga": ("3", "0", "−1"),
+        "Bea": ("4", "0", "−2"),
+    }
     olga("#compare-1").click()
     expect(olga("#plays > section")).to_have_count(3)
     audit("a hand side by side")
     olga("#play-1 tbody a").first.click()
     olga("#step-on").click()
     expect(olga("#replay")).to_have_attribute("data-step", "1")
+
+
+def test_a_watcher_follows_a_table_that_is_dealt_anew_and_then_played_with_real_cards(arrive):
+    olga = arrive()
+    link = start_a_club(olga)
+    ann, bea, watcher = (join(arrive(), link, name) for name in ("Ann", "Bea", "Cy"))
+    press(olga, "Start a night")
+    press(ann, "I am here")
+    press(bea, "I am here")
+    expect(olga("#attendance h2")).to_have_text("Who is here: 2")
+    press(olga, "Pair the first round")
+    watcher("#round-1 .watch").click()
+    first_stream = watcher("#gallery").get_attribute("data-events")
+
+    def switch(medium):
+        olga("#round-1 .club-table").click()
+        olga("#switching summary").click()
+        olga(f"#medium-{medium}").check()
+        press(olga, "Change it")
+
+    switch("clock")
+    expect(watcher("#gallery")).not_to_have_attribute("data-events", first_stream)
+    ann.page.reload()
+    sit_down(ann)
+    expect(ann("#watchers")).to_have_text("1 watching")
+    switch("cards")
+    expect(watcher("#round-1")).to_contain_text("Real cards")
