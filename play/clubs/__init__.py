@@ -5,7 +5,7 @@ DUPLICATE_HANDS = 4
 """In a duplicate round. Each player deals half of them."""
 
 MOST_CLUBS = 20
-"""That one visitor is in."""
+"""That one visitor can start or join. A merge keeps all of both, so no page reads them all."""
 MOST_MEMBERS = 128
 MOST_PLACES = 500
 """A club's members with its former ones, who are kept for their results."""

@@ -1,6 +1,5 @@
 """The table from the side, which is the same for every watcher, and the players' controls."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.card import Card, cards_in
@@ -17,9 +16,6 @@ from play.table.wording import rules as rules_words
 from play.table.wording.third_person import Names
 from play.watching import wording as words
 from play.watching.storage import Watched
-
-MaySee = Callable[[int], bool]
-"""Whether this watcher may see the hand of that number."""
 
 
 class Player(NamedTuple):
@@ -43,6 +39,7 @@ class Scene(NamedTuple):
     """All that watching/table.html draws."""
 
     phase: str
+    token: str
     stamp: str
     title: str
     rules: str
@@ -60,11 +57,12 @@ class Scene(NamedTuple):
         return site.aloud(self.headline, self.detail, *self.verdict)
 
 
-def scene(watched: Watched, may_see: MaySee) -> Scene:
+def scene(watched: Watched) -> Scene:
     gallery, match, seats, deal = watched
     rules, names = conversions.rules_of(match), third_person.names([it.name for it in seats])
     shown = Scene(
         phase="waiting",
+        token=gallery.pk,
         stamp=f"{match.version}.{gallery.rematches}",
         title=words.title(names),
         rules="" if match.traits.separate_hands else rules_words.title(rules),
@@ -73,8 +71,6 @@ def scene(watched: Watched, may_see: MaySee) -> Scene:
     if deal is None:
         return shown._replace(headline=words.not_dealt())
     shown = shown._replace(hand=words.hand(deal.number))
-    if not may_see(deal.number):
-        return shown._replace(phase="held", headline=words.held_back())
     view = side_view(conversions.round_of(deal, rules))
     gin = deal.outcome == Outcome.GIN.value
     shown = shown._replace(moves=third_person.moves_made(view, names, gin))
@@ -86,7 +82,7 @@ def scene(watched: Watched, may_see: MaySee) -> Scene:
         doubled = rules.multiplier(view.upcard) > 1
         piles = Piles(view.stock_count, top, rules.limit(view.upcard), doubled)
         shown = _in_play(shown._replace(piles=piles), view, names)
-    return _with_score(shown, watched, names) if all(map(may_see, range(1, deal.number))) else shown
+    return _with_score(shown, watched, names)
 
 
 def _in_play(shown: Scene, view: SideView, names: Names) -> Scene:

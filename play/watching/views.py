@@ -18,18 +18,14 @@ from play.table.storage.seated import SeatedMatch
 from play.table.views.taps import Tap
 from play.watching import presenters, queries, services
 from play.watching import wording as words
-from play.watching.presenters import MaySee, Scene
-
-
-def _every_hand(number: int) -> bool:
-    return True
+from play.watching.presenters import Scene
 
 
 @require_safe
 def watch(request: Request, token: str) -> HttpResponse:
     try:
         gallery = queries.by_link(token)
-        shown = presenters.scene(queries.watched(gallery), _every_hand)
+        shown = presenters.scene(queries.watched(gallery))
     except MissingError:
         return plain_page(*words.gone(), 404)
     return _page(request, gallery, shown, reverse("watch-table", args=[token]))
@@ -39,21 +35,16 @@ def watch(request: Request, token: str) -> HttpResponse:
 @require_safe
 def refresh(request: Request, token: str) -> HttpResponse:
     watched = queries.watched(queries.by_link(token))
-    return _partial(request, presenters.scene(watched, _every_hand))
+    return _partial(request, presenters.scene(watched))
 
 
-def show(
-    request: Request, match_id: str, may_see: MaySee = _every_hand, back: Link | None = None
-) -> HttpResponse:
-    """For another feature's view, which has let this request in. It answers the refreshes too.
+def show(request: Request, match_id: str, back: Link) -> HttpResponse:
+    """For another feature's view, which has let this request in.
 
-    `may_see` can hold a hand back, or refuse the watcher by raising an error.
+    It answers the refreshes too, and an open page follows to whichever match it is then given.
     """
     gallery = services.private_gallery(match_id)
-    try:
-        shown = presenters.scene(queries.watched(gallery), may_see)
-    except RefusedError as refusal:
-        return _refused(refusal)
+    shown = presenters.scene(queries.watched(gallery))
     if request.htmx:
         return _partial(request, shown)
     return _page(request, gallery, shown, request.path, back)
@@ -65,17 +56,13 @@ def _page(
     try:
         services.require_room(gallery)
     except RefusedError as refusal:
-        return _refused(refusal)
-    context = {"scene": shown, "source": source, "token": gallery.pk, "back": back}
+        return plain_page(words.not_now(), str(refusal), status_of(refusal))
+    context = {"scene": shown, "source": source, "back": back}
     return page(request, "watching/page.html", context)
 
 
 def _partial(request: Request, shown: Scene) -> HttpResponse:
     return render(request, "watching/partial.html", {"scene": shown})
-
-
-def _refused(refusal: RefusedError) -> HttpResponse:
-    return plain_page(words.not_now(), str(refusal), status_of(refusal))
 
 
 def agree(tap: Tap, seated: SeatedMatch) -> SeatedMatch:

@@ -24,10 +24,6 @@ def not_dealt() -> str:
     return _("The cards have not been dealt yet.")
 
 
-def held_back() -> str:
-    return _("This hand is hidden until you have played it.")
-
-
 def gone() -> tuple[str, str]:
     return _("This match cannot be watched"), _(
         "A player has ended the watching, or the link is not complete. Ask them for a new one."

@@ -5,7 +5,7 @@ import { byId, on, scripted } from "../site/shared.js";
 const TICK = 1000;
 const SILENCE = 20_000; // The server repeats itself every 15 seconds.
 const LONGEST_PAUSE = 8000;
-const { from, events } = byId("watching").dataset;
+const { from } = byId("watching").dataset;
 const shown = () => byId("gallery").dataset;
 let stream;
 let heard = 0;
@@ -20,6 +20,7 @@ async function refresh(stamp) {
   if (fetching) return;
   fetching = true;
   const reply = await insist(`${from}?at=${stamp}`, { headers: { "HX-Request": "true" } });
+  if (reply.redirected) return location.replace(reply.url);
   // The watching has ended, and the page's own address says why.
   if (reply.status >= 400 && reply.status < 500) return location.reload();
   if (reply.ok) replace(await reply.text());
@@ -31,17 +32,18 @@ function replace(html) {
   const fresh = new DOMParser().parseFromString(html, "text/html").getElementById("gallery");
   if (fresh.isEqualNode(byId("gallery"))) return;
   if (fresh.dataset.say !== shown().say) byId("announcer").textContent = fresh.dataset.say;
+  // A table that is dealt anew has another stream.
+  if (fresh.dataset.events !== shown().events) close();
   byId("gallery").replaceWith(fresh);
 }
 
 function open() {
   heard = Date.now();
-  stream = new EventSource(events);
+  stream = new EventSource(shown().events);
   stream.onmessage = ({ data, lastEventId }) => {
     [heard, failures] = [Date.now(), 0];
     const stamp = `${data}.${lastEventId}`;
-    // A hand that is held back opens with no move at this table.
-    if (stamp !== shown().stamp || shown().phase === "held") refresh(stamp);
+    if (stamp !== shown().stamp) refresh(stamp);
   };
   stream.onerror = fail;
 }

@@ -110,10 +110,11 @@ def _round(sheet: NightSheet, round_: ClubRound, me: Member, names: dict[str, st
         corrections[each.table_id].append(each)
     tables = sheet.tables_of(round_)
     rows = [table_row(it, me, names, corrections[it.pk]) for it in tables if it.second_id]
-    if round_.is_duplicate and not any(row.mine and not row.is_open for row in rows):
+    finished = (table for table in tables if table.state == State.FINISHED)
+    if round_.is_duplicate and not any(me.pk in it.member_ids for it in finished):
         rows = [row._replace(watchable=False) for row in rows]
     hands = 0 if any(row.is_open for row in rows) else len(round_.dealt)
-    bye = next((names[table.first_id] for table in tables if not table.second_id), "")
+    bye = next((names[table.first_id] for table in tables if table.state == State.BYE), "")
     return ShownRound(round_.pk, round_.number, round_.is_duplicate, rows, bye, range(1, hands + 1))
 
 
@@ -131,7 +132,8 @@ def night_standings(sheet: NightSheet, names: Mapping[str, str]) -> list[Standin
 def shown_night(sheet: NightSheet, me: Member) -> ShownNight:
     names, latest = people.names(sheet.members), sheet.latest
     current = sheet.tables_of(latest)
-    own = next((table for table in current if me.pk in table.member_ids), None)
+    standing = (table for table in current if table.second_id or table.state == State.BYE)
+    own = next((table for table in standing if me.pk in table.member_ids), None)
     roster = people.roster(sheet.members, me)
     return ShownNight(
         id=sheet.night.pk,

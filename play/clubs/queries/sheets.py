@@ -1,13 +1,25 @@
 """Reading a club, a night or a season, each in a fixed number of queries."""
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from play.clubs.queries.access import memberships
 from play.clubs.storage.sheets import Meeting, NightSheet, SeasonSheet
-from play.models import Attendance, ClubRound, ClubTable, Correction, Deal, Member, Night, Season
+from play.models import (
+    Attendance,
+    ClubRound,
+    ClubTable,
+    Correction,
+    Deal,
+    Match,
+    Member,
+    Night,
+    Season,
+)
 from play.models.clubs import State, TableResult
 from play.site.refusals import MissingError
 from play.table.queries.seats import FINISHED
+
+WITH_DEVICES = Member.objects.filter(status=Member.Status.CURRENT, visitor__isnull=False)
 
 
 def members_of(club_id: str) -> dict[str, Member]:
@@ -106,19 +118,35 @@ def deals_at(tables: list[ClubTable], number: int) -> dict[str, Deal]:
 
 
 def may_see_hands(member: Member, round_: ClubRound) -> bool:
-    """In duplicate: once their own table has ended, or every table has."""
-    own = tables_of(member).filter(round=round_, second__isnull=False)
+    """In duplicate: once they have played them all, or every table has ended.
+
+    Giving a table up, or claiming the place of someone who has played, would be a way to look
+    ahead from a second browser.
+    """
+    played = Match.objects.filter(deal_set=round_.pk, status=Match.Status.FINISHED)
     return (
-        own.exclude(state=State.OPEN).exists()
+        played.filter(seats__visitor=member.visitor_id).exists()
         or not round_.tables.filter(state=State.OPEN).exists()
     )
 
 
-def nights_on(visitor_id: str | None) -> list[Night]:
+def nights_on(visitor_id: str | None) -> QuerySet[Night]:
     """In the visitor's clubs, the latest first."""
     own = memberships(visitor_id).values("club")
     on = Night.objects.filter(season__club__in=own, ended_at=None)
-    return list(on.select_related("season__club").order_by("-started_at"))
+    return on.select_related("season__club").order_by("-started_at")
+
+
+def places(visitor_id: str | None) -> QuerySet[Member]:
+    """The visitor's, the newest first, each with `night_is_on`."""
+    on = Night.objects.filter(season__club=OuterRef("club"), ended_at=None)
+    return memberships(visitor_id).annotate(night_is_on=Exists(on)).order_by("-joined_at", "pk")
+
+
+def last_places(visitor_id: str | None) -> QuerySet[Member]:
+    """The visitor's, in the clubs that nobody else could open."""
+    others = WITH_DEVICES.filter(club=OuterRef("club")).exclude(pk=OuterRef("pk"))
+    return memberships(visitor_id).exclude(Exists(others))
 
 
 def nights_shared(one: str, other: str) -> int:

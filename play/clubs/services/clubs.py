@@ -14,7 +14,7 @@ from play.site.services import visitors
 from play.site.storage.locks import one_slice
 from play.table.storage import conversions
 
-TOO_MANY_CLUBS = _("You are in %(most)s clubs, which is the limit, so leave one first.")
+TOO_MANY_CLUBS = _("You have reached the limit of %(most)s clubs, so leave some first.")
 
 
 def start(visitor: Visitor, name: str, own_name: str, rules: Rules, press: str) -> str:

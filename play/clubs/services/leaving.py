@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from play.clubs.queries import sheets
 from play.clubs.services import clubs, nights, results
 from play.clubs.services.locking import changing, lock_results, reread
-from play.models import Club, ClubTable, Member, Visitor
+from play.models import Club, ClubTable, Member, Night, Visitor
 from play.models.clubs import State, TableResult
 from play.site.refusals import MissingError
 from play.site.storage.locks import lock
@@ -15,13 +15,9 @@ from play.site.storage.locks import lock
 Status = Member.Status
 
 
-def _with_devices(club_id: str) -> QuerySet[Member]:
-    return Member.objects.filter(club=club_id, status=Status.CURRENT, visitor__isnull=False)
-
-
 def is_last(member: Member) -> bool:
     """Whether nobody else could open the club."""
-    return member.is_current and not _with_devices(member.club_id).exclude(pk=member.pk).exists()
+    return sheets.last_places(member.visitor_id).filter(pk=member.pk).exists()
 
 
 def leave(member: Member, status: Status) -> None:
@@ -34,7 +30,7 @@ def leave(member: Member, status: Status) -> None:
     # Someone who was removed is remembered, or the link would let them straight back in.
     if not (status == Status.REMOVED and member.visitor_id):
         Member.objects.filter(pk=member.pk, attendances=None, corrections=None).delete()
-    staying = _with_devices(member.club_id)
+    staying = sheets.WITH_DEVICES.filter(club=member.club_id)
     if (heir := staying.order_by("-organiser", "joined_at", "pk").first()) is None:
         clubs.delete_locked(member.club_id)
     else:
@@ -78,29 +74,23 @@ def lock_clubs(visitor_ids: list[str]) -> None:
 
 def merge(rows: QuerySet[Member], field: str, kept: Visitor) -> None:
     """Where both are in one club, they become one member."""
-    for other in rows.exclude(status=Status.MERGED):
-        own = kept.memberships.filter(club=other.club_id).exclude(status=Status.MERGED).first()
-        if own:
-            with changing(own.club_id):
-                _unite(*((other, own) if other.is_current and not own.is_current else (own, other)))
+    places = kept.memberships.exclude(status=Status.MERGED)
+    for other in rows.filter(club__in=places.values("club")).exclude(status=Status.MERGED):
+        with changing(other.club_id):
+            _unite(*sorted((places.get(club=other.club_id), other), key=_claim, reverse=True))
     rows.update(visitor=kept)
+
+
+def _claim(member: Member) -> tuple[bool, bool]:
+    """The place with the stronger claim goes on. With equal claims it is the kept visitor's."""
+    return member.is_current, sheets.open_table_of(member) is not None
 
 
 def _unite(main: Member, second: Member) -> None:
     """A night at which both played keeps them apart, since nobody plays two tables at once."""
     tonight = sheets.open_night(main.club_id)
     if tonight and tonight.attendances.filter(member__in=(main, second)).count() == 2:
-        table = sheets.open_table_of(main)
-        if table and second.pk in table.member_ids:
-            results.void_open(tonight.pk, ClubTable.objects.filter(pk=table.pk))
-        elif (
-            table
-            and table.round.is_duplicate
-            and sheets.tables_of(second).filter(round=table.round)
-        ):
-            # With both seats, they would see one table's hands before playing the other's.
-            _forfeit(main)
-        _stop_playing(second)
+        _go_on_as_one(tonight, main, second)
     alone = second.attendances.exclude(night__attendances__member=main)
     for seat in ("first", "second"):
         tables = ClubTable.objects.filter(round__night__in=alone.values("night"))
@@ -110,3 +100,20 @@ def _unite(main: Member, second: Member) -> None:
     Member.objects.filter(pk=main.pk).update(organiser=main.organiser or second.organiser)
     Member.objects.filter(pk=second.pk).update(status=Status.MERGED, organiser=False)
     Member.objects.filter(pk=second.pk, attendances=None).delete()
+
+
+def _go_on_as_one(tonight: Night, main: Member, second: Member) -> None:
+    """Both places are at the night that is on. They are here if either was."""
+    table, other = (sheets.table_this_round(each, tonight.pk) for each in (main, second))
+    if table and table == other:
+        results.void_open(tonight.pk, ClubTable.objects.filter(pk=table.pk))
+    elif other and other.second_id and other.round.is_duplicate:
+        # With both seats, they would see one table's hands before playing the other's.
+        _forfeit(main)
+    _forfeit(second)
+    here = tonight.attendances.filter(member__in=(main, second), here=True).exists()
+    if not sheets.tables_of(main).filter(round__night=tonight).exists():
+        # Then the night's one line is the second's, which goes to `main` like any other night's.
+        main, second = second, main
+    nights.depart(tonight, second)
+    tonight.attendances.filter(member=main).update(here=here)

@@ -11,13 +11,17 @@ from play.models.clubs import State, TableResult
 from play.table.services import commits
 from play.table.storage import conversions
 
-VOID = TableResult(State.VOID)
+VOID, BYE = TableResult(State.VOID), TableResult(State.BYE, 0)
 GIVEN_UP = {Match.Status.RESIGNED: State.RESIGNED, Match.Status.TIMED_OUT: State.TIMED_OUT}
 
 
 def store(table: ClubTable, result: TableResult) -> None:
     table.state, table.winner, table.first_points, table.second_points = result
     table.save(update_fields=TableResult._fields)
+    # A bye is a win only in a round that others play, so not in one that was called off.
+    tables = ClubTable.objects.filter(round=table.round_id)
+    played = tables.filter(second__isnull=False).exclude(state=State.VOID).exists()
+    tables.filter(second=None).update(**(BYE if played else VOID)._asdict())
 
 
 def settle(table: ClubTable, result: TableResult) -> None:
@@ -56,10 +60,14 @@ def _result_of(match: Match) -> TableResult:
         return TableResult(State.PLAYED, winner, *conversions.tally_of(match).totals)
     if winner is None:
         return VOID
-    # The score stands only if the winner led, so that giving up never gains or saves a point.
-    points = (0, 0) if match.deal_set else conversions.tally_of(match).totals
-    kept = points if points[winner] > points[1 - winner] else (0, 0)
-    return TableResult(GIVEN_UP[Match.Status(match.status)], winner, *kept)
+    result = TableResult(GIVEN_UP[Match.Status(match.status)], winner)
+    return result if match.deal_set else _with_lead(result, *conversions.tally_of(match).totals)
+
+
+def _with_lead(given_up: TableResult, first: int, second: int) -> TableResult:
+    """The score stands only if the winner led, so that giving up never wipes out a deficit."""
+    led = (second > first) if given_up.winner else (first > second)
+    return given_up._replace(first_points=first, second_points=second) if led else given_up
 
 
 def _compare(round_: ClubRound) -> None:
@@ -70,5 +78,8 @@ def _compare(round_: ClubRound) -> None:
     points = [table.hand_points for table in tables]
     margins = duplicate.round_margins([hand.par for hand in round_.hands], points)
     for table, by_hand in zip(tables, margins, strict=True):
+        compared = duplicate.result_of(sum(by_hand))
         if table.state == State.FINISHED:
-            store(table, duplicate.result_of(sum(by_hand)))
+            store(table, compared)
+        elif table.state in GIVEN_UP.values():
+            store(table, _with_lead(table.result, compared.first_points, compared.second_points))

@@ -13,17 +13,18 @@ from play.clubs import wording as words
 from play.clubs.forms import ClubNameForm, JoinForm, NewClubForm
 from play.clubs.presenters import people
 from play.clubs.queries import access, sheets
-from play.clubs.services import clubs, leaving, members
+from play.clubs.services import clubs, members
 from play.clubs.views.common import club_page, handle, pressed, read_or_write, subject
 from play.house import views as house_views
 from play.house.forms import valid_rules
 from play.models import Club, Member, Visitor
 from play.site.presenters.parts import Waiting
 from play.site.presenters.qr import qr
+from play.site.queries import paged
 from play.site.refusals import MissingError, RefusedError
 from play.site.services import limits
 from play.site.views.addresses import is_local, public_address
-from play.site.views.page import page, refused_page
+from play.site.views.page import page, page_number, refused_page, rows_of
 from play.site.views.request import Request, address, visitor_id
 from play.site.views.visitors import admit_to_save, plain_press_of, reclaim
 from play.table.wording import rules as rules_words
@@ -31,10 +32,8 @@ from play.table.wording import rules as rules_words
 
 @read_or_write
 def listing(request: Request) -> HttpResponse:
-    own = access.memberships(visitor_id(request)).order_by("club__name")
-    on = {night.season.club_id for night in sheets.nights_on(visitor_id(request))}
-    context = {
-        "places": [(each, each.club_id in on) for each in own],
+    found = paged(sheets.places(visitor_id(request)), page_number(request))
+    context = rows_of(found, lambda place: place) | {
         "chooser": house_views.chooser(request),
         "back": request.path,
         "typed": request.POST or {"name": _own_name(request)} | request.GET.dict(),
@@ -125,15 +124,15 @@ def members_page(me: Member) -> str:
 
 
 def waiting(visitor: Visitor, table_in_view: str) -> Waiting | None:
-    if not (nights := sheets.nights_on(visitor.pk)):
+    if (night := sheets.nights_on(visitor.pk).first()) is None:
         return None
-    club = nights[0].season.club
+    club = night.season.club
     return Waiting("club", words.club_night(), club.name, reverse("club", args=[club.pk]))
 
 
 def erasure_warnings(visitor: Visitor) -> Iterable[str]:
-    last = [leaving.is_last(each) for each in access.memberships(visitor.pk)]
-    return words.erasure_warnings(last.count(False), last.count(True))
+    last = sheets.last_places(visitor.pk).count()
+    return words.erasure_warnings(access.memberships(visitor.pk).count() - last, last)
 
 
 def merge_warnings(kept: Visitor, gone: Visitor) -> Iterable[str]:

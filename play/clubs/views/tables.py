@@ -89,15 +89,19 @@ def one_table(request: Request, token: str) -> HttpResponse:
 
 @require_safe
 def watch(request: Request, token: str) -> HttpResponse:
-    """Someone who joined again from a second browser has played no hand, and so sees none."""
-    me, table = access.table(visitor_id(request), token)
+    """An open page asks here after each move, and so follows the table whatever becomes of it."""
+    try:
+        me, table = access.table(visitor_id(request), token)
+    except MissingError:
+        if request.htmx:  # Its round has been taken back, or the watcher removed.
+            return redirect("club-return", token)
+        raise
+    back = Link(words.back_to_the_club(), night_page(table.round.night))
     if table.match_id is None:
-        return redirect("club-table", token)
+        return redirect(back.href)
     if table.round.is_duplicate and not sheets.may_see_hands(me, table.round):
         return plain_page(not_now(), words.watch_later(), 409)
-    return watching.show(
-        request, table.match_id, back=Link(words.back_to_the_club(), night_page(table.round.night))
-    )
+    return watching.show(request, table.match_id, back)
 
 
 @require_safe
@@ -105,8 +109,8 @@ def return_to_club(request: Request, token: str) -> HttpResponse:
     """From an online match, which outlasts a round that was taken back, and the club itself."""
     with suppress(MissingError):
         return redirect("club", access.table(visitor_id(request), token)[0].club_id)
-    tonight = sheets.nights_on(visitor_id(request))
-    return redirect("club", tonight[0].season.club_id) if tonight else redirect("clubs")
+    tonight = sheets.nights_on(visitor_id(request)).first()
+    return redirect("club", tonight.season.club_id) if tonight else redirect("clubs")
 
 
 def _resign(tap: Tap, seated: SeatedMatch) -> SeatedMatch:

@@ -11,7 +11,7 @@ from play.clubs.storage.duplicate import margins, result_of, round_margins
 from play.models import Club as ClubRow
 from play.models import ClubRound, ClubTable, Deal, Match, Share
 from play.puzzles.queries import unscanned
-from tests.site.browser import words
+from tests.site.browser import Browser, words
 from tests.site.clubs.steps import Club, notice, open_tables, play_hand, play_hands, spreadsheet
 from tests.site.deals import GIN, KNOCK, NARROW, OUT, UNDERCUT
 from tests.site.devices import merge
@@ -152,6 +152,42 @@ def test_a_table_that_resigns_still_counts_for_the_hands_that_it_finished(club):
     assert (found[one.second.name], found[two.first.name][1]) == (("1", "1", "0", "1"), "½")
     pages = (club.olga.tab().open(f"/clubs/rounds/{one.round_id}/hands/{n}/") for n in (1, 2))
     assert ["play-1" in page for page in pages] == [True, False]
+
+
+def test_resigning_wipes_out_no_deficit(club):
+    one, two = club.pair("online", duplicate="on")
+    players = club.sit(one)
+    players[0].play("take, discard AS")  # That throws gin away, and does worse than Expert.
+    players[1].reload().play("draw, discard 9H")
+    play_hand(players, "draw, knock KC")[0].tap("resign now")
+    club.at(two).press("#void")
+    found = club.standings()
+    assert (found[one.second.name][1:3], found[one.first.name][1:3]) == (("1", "+1"), ("0", "−1"))
+
+
+def test_giving_a_table_up_is_no_way_to_watch_its_hands_elsewhere(club):
+    one, two = club.pair("online", duplicate="on")
+    for player in (club.sit(one)[0].tap("resign now"), club.browsers[one.second.name]):
+        assert player.get(f"/clubs/tables/{two.pk}/watch/").status_code == 409
+        assert "/watch/" not in player.open(club.home).html
+
+
+@pytest.mark.slow
+def test_nor_is_claiming_the_place_of_someone_who_has_played_them(club):
+    one, two = club.pair("online", duplicate="on")
+    play_hands(club.sit(one), OUT, OUT, OUT, OUT)
+    assert f"{two.pk}/watch/" in club[one.first.name].html
+    club.page_of(one.first.name).press("#free")
+    claimer = Browser().open(club.link).press(f"I am {one.first.name}")
+    assert {claimer.get(f"/clubs/tables/{it.pk}/watch/").status_code for it in (one, two)} == {409}
+
+
+def test_a_merge_with_whoever_has_the_bye_forfeits_nothing(club):
+    club.tick("Olga")
+    one, two = club.pair("online", duplicate="on")
+    resting = ClubTable.objects.get(second=None).first.name
+    merge(club.browsers[one.first.name], club.browsers[resting])
+    assert open_tables() == [one, two]
 
 
 def test_nobody_sits_at_two_tables_of_one_round(club):

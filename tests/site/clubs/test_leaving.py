@@ -1,15 +1,20 @@
 """An erasure, a merge or a removal leaves the others' results whole. So do races."""
 
 import json
+from unittest.mock import Mock
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
+from play.clubs.services import clubs
 from play.models import Club as ClubRow
 from play.models import ClubRound, ClubTable, Match, Member, Night
+from play.site.queries import PAGE_SIZE
 from play.site.services import erasure
 from play.site.storage.locks import one_slice
 from tests.site.browser import Browser, words
-from tests.site.clubs.steps import Club, open_tables, play_hand, play_hands, standings
+from tests.site.clubs.steps import Club, notice, open_tables, play_hand, play_hands, standings
 from tests.site.deals import GIN, OUT
 from tests.site.devices import merge
 from tests.site.races import at_once, threads, together
@@ -101,6 +106,59 @@ def test_two_places_at_one_night_stay_apart_and_are_both_erased():
     }
     erase(club.browsers["Ann"])
     assert {it.name for it in Member.objects.all()} == {"Olga", "Bea", "Cy", ""}
+
+
+@pytest.mark.parametrize("at_a_table", [True, False])
+@pytest.mark.parametrize("kept", ["Ann", "Annie"])
+def test_joining_again_in_mid_night_and_merging_costs_nothing(kept, at_a_table):
+    club = Club("Ann Bea").start()
+    club.score(club.pair()[0], 50, 50)
+    tables = club.pair("online") if at_a_table else []
+    club.join("Annie").press("I am here")
+    merge(club.browsers[kept], club.browsers["Annie" if kept == "Ann" else "Ann"])
+    assert open_tables() == tables
+    name, level = "Ann" if at_a_table else kept, ("1=", "½", "0", "1")
+    assert club.standings() == {name: level, "Bea": level}
+    assert words(club["Olga"]["attendance"]).startswith("Who is here: 2")
+    assert ("sit-down" in club[kept]) == at_a_table
+
+
+def join_many(count):
+    """As merge after merge would leave them: in each club alone, with a night on."""
+    visitor = Member.objects.get(name="Olga").visitor
+    for _ in range(count):
+        row = ClubRow.objects.create(name="Another", rules=ClubRow.objects.first().rules)
+        row.members.create(visitor=visitor, name="O", organiser=True)
+        row.seasons.create(number=1).nights.create(date=row.started_at)
+
+
+def test_a_merge_keeps_clubs_over_the_limit_and_no_more_can_be_joined(monkeypatch):
+    monkeypatch.setattr(clubs, "MOST_CLUBS", 1)
+    one, two, three = Club(), Club(), Club()
+    merge(one.olga, two.olga)
+    assert all("start-night" in one.olga.open(it.home) for it in (one, two))
+    assert "limit of 1 clubs" in notice(one.olga.open(three.link).press("Join", name="Bea"))
+
+
+def test_no_page_costs_more_for_someone_in_more_clubs(monkeypatch):
+    olga, read = Club().olga, Mock(wraps=ClubRow.from_db)
+    monkeypatch.setattr(ClubRow, "from_db", read)
+
+    def costs():
+        """For each page, its queries and how many clubs they read."""
+        for address in ("/", "/clubs/", "/data/erase/"):
+            read.reset_mock()
+            with CaptureQueriesContext(connection) as queries:
+                olga.get(address)
+            yield len(queries), read.call_count
+
+    join_many(PAGE_SIZE)
+    before = list(costs())
+    join_many(PAGE_SIZE)
+    assert list(costs()) == before
+    pages = (olga.open(f"/clubs/?page={number}")["clubs"].all("li") for number in (1, 2, 3))
+    assert list(map(len, pages)) == [PAGE_SIZE, PAGE_SIZE, 1]
+    assert "51 clubs in which nobody else" in olga.open("/data/erase/").html
 
 
 def test_a_download_has_the_members_own_part():

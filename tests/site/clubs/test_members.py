@@ -139,8 +139,8 @@ def test_the_limits_on_members_and_clubs_are_named(monkeypatch):
     assert "room for 2" in notice(Browser().open(club.link).press("Join", name="Bea"))
     refused = club["Olga"].press("#add", names="Cy")
     assert (refused.status, refused["names"]["value"]) == (429, "Cy")
-    assert "in 1 clubs" in notice(club.olga.open(other.link).press("Join", name="Bea"))
-    assert "in 1 clubs" in notice(club.olga.open("/clubs/").press("Start a club", club="More"))
+    assert "of 1 clubs" in notice(club.olga.open(other.link).press("Join", name="Bea"))
+    assert "of 1 clubs" in notice(club.olga.open("/clubs/").press("Start a club", club="More"))
     assert Member.objects.count() == 3
 
 

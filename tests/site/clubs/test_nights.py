@@ -5,7 +5,7 @@ import pytest
 from play.clubs.services import nights, rounds, tables
 from play.models import ClubRound, ClubTable, Match, Night, Standing
 from play.table.services import timekeeping
-from tests.site.browser import words
+from tests.site.browser import Browser, words
 from tests.site.clubs.steps import Club, notice, open_tables, play_hand
 from tests.site.deals import GIN, KNOCK
 
@@ -148,6 +148,36 @@ def test_members_watch_an_online_table_and_see_no_hand(dealer):
     gallery = club.olga.open(link)["gallery"]
     assert (gallery["data-phase"], gallery.cards) == ("playing", ["QD"])
     assert table.first.name in gallery.text
+
+
+def test_a_watcher_follows_a_table_that_is_dealt_anew_or_is_led_back_to_the_club():
+    club = Club("Ann Bea").start()
+    (table,) = club.pair("online")
+    address, watcher = f"/clubs/tables/{table.pk}/watch/", club.olga.tab()
+    stream = watcher.open(address)["gallery"]["data-events"]
+    assert Browser().get(stream.removesuffix("events")).status_code == 404, "it is no public link"
+    club.at(table).press("#switch", medium="clock")
+    fresh = watcher.get(address, htmx=True).text
+    assert ('data-phase="playing"' in fresh, stream in fresh) == (True, False)
+    club.at(table).press("#switch", medium="cards")
+    assert watcher.get(address, htmx=True).url == club.home
+    club["Olga"].press("#take-back")
+    assert watcher.open(watcher.get(address, htmx=True).url).path == club.home
+
+
+def test_a_bye_is_no_win_in_a_round_that_nobody_played():
+    club = Club("Ann Bea Cy").start()
+    (table,) = club.pair()
+    resting = ClubTable.objects.get(second=None).first.name
+    club.at(table).press("#void")
+    assert words(club[resting]["my-news"]) == "You are in"
+    assert "has the bye" not in words(club["Olga"]["round-1"])
+    club.at(table).press("#reopen")
+    assert club.standings()[resting] == ("1", "1", "0", "1")
+    club["Olga"].press("#end-night")
+    assert set(club.standings().values()) == {("1=", "0", "0", "0")}
+    club.score(table, 100, 40)
+    assert club.standings()[resting] == ("2", "1", "0", "1")
 
 
 def test_both_players_and_the_organiser_fill_in_one_pad():

@@ -1,11 +1,9 @@
 """Agreeing to be watched, what a watcher sees, and how many may."""
 
 import pytest
-from django.test import RequestFactory
 
 from play.models import Audience, Gallery, Seat
-from play.site.refusals import RefusedError
-from play.watching import queries, services, views
+from play.watching import queries, services
 from tests.site.browser import Browser, seat_friends, words
 from tests.site.deals import GIN, KNOCK, OUT
 from tests.site.made_up import english_in
@@ -150,30 +148,6 @@ def test_a_full_gallery_says_so(friends):
     services.tell_players()
     late = Browser().open(link)
     assert (late.status, "500 people watching" in late.html) == (429, True)
-
-
-def shown_by_a_feature(match_id, may_see):
-    request = RequestFactory().get("/")
-    request.htmx = True
-    return views.show(request, match_id, may_see)
-
-
-def test_a_feature_can_show_a_match_hold_a_hand_back_or_refuse(friends):
-    ann, bob = friends
-    ann.play(OUT)
-    assert "Ann knocked" in shown_by_a_feature(ann.match_id, lambda hand: True).text
-    assert Browser().get(f"/watch/{Gallery.objects.get().pk}/").status_code == 404
-    held = shown_by_a_feature(ann.match_id, lambda hand: False).text
-    assert "hidden until" in held
-    assert not any(told in held for told in ("data-card", "knock", "61"))
-    bob.reload().press("Next hand").play("take")
-    later = shown_by_a_feature(ann.match_id, lambda hand: hand == 2).text
-    assert ("Bob took" in later, "61" in later) == (True, False)
-
-    def refuse(hand):
-        raise RefusedError("Not yet.")
-
-    assert shown_by_a_feature(ann.match_id, refuse).status_code == 409
 
 
 def test_nothing_is_left_in_english(dealer, made_up):
