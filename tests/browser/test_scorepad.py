@@ -1,9 +1,12 @@
 """An evening on the score pad for two, for four and for three, each with a correction."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 SMALL = (320, 454)
+CLIPPING = Path(__file__).with_name("clipping.js").read_text()
 CUT_SHORT = """() => [...document.querySelectorAll("#ledger :is(th, td), #standing dt")]
   .filter((cell) => cell.scrollWidth > cell.clientWidth + 1).map((cell) => cell.innerText)"""
 
@@ -132,3 +135,14 @@ def test_two_like_names_are_told_apart_on_a_narrow_hollywood_pad(phone):
     phone("#start").click()
     expect(phone("#ledger .names th")).to_have_text(["G’ma", "G’pa"] * 3)
     assert phone.page.evaluate(CUT_SHORT) == []
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_no_long_name_is_broken_on_a_narrow_pad(phone, players):
+    phone.resize(SMALL)
+    names = "Christopher", "Wilhelmina Wolfeschlegel", "Maximiliane", "Alexandria"
+    name_the_players(phone, *names[:players])
+    phone("#start").click()
+    expect(phone("#ledger")).to_be_visible()
+    phone.page.evaluate("document.fonts.ready")
+    assert phone.page.evaluate(CLIPPING, []) == []

@@ -12,9 +12,11 @@ from play.table.presenters import pad as table_pad
 from play.table.presenters.pad import Cell, Line, Pad
 from play.table.storage.conversions import PadEntry, pad_entry
 from play.table.wording import pad as words
-from play.table.wording.short_names import short_names
+from play.table.wording.short_names import ISOLATES, short_names
 
 SAT_OUT = Cell("–", "sat-out")
+LONGEST_WORD = 9
+"""The letters that fit over one of three columns on the narrowest phone."""
 
 
 def ledger(sheet: Sheet) -> Pad:
@@ -32,6 +34,15 @@ def ledger(sheet: Sheet) -> Pad:
         pad = pad._replace(me_briefly="\n".join(short[:2]), them_briefly="\n".join(short[2:]))
     labelled = zip(pad.hands, deals, strict=True)
     return pad._replace(hands=tuple(line._replace(label=labels[deal]) for line, deal in labelled))
+
+
+def headings(sheet: Sheet) -> list[tuple[str, str]]:
+    """Each column's name, and a short form if a phone would break one of its words."""
+    names = players.columns(sheet.names)
+    return [
+        (name, short if max(map(len, name.strip(ISOLATES).split())) > LONGEST_WORD else "")
+        for name, short in zip(names, short_names(names), strict=True)
+    ]
 
 
 def _as_hand(entry: HandScore) -> PadEntry:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.rules import Rules
 from engine.score_sheet import Settlement, deal_entry
 from engine.seating import Seating
-from play.scorepad.presenters.ledger import ledger
+from play.scorepad.presenters.ledger import headings, ledger
 from play.scorepad.storage import WALL_HAND, GivenPoints, Hand, Sheet
 from play.scorepad.wording import players, results
 from play.site.presenters.parts import MatchRow
@@ -43,6 +43,7 @@ class ShownPad(NamedTuple):
     next_hand: int
     scores: list[tuple[str, int]]
     """For each column."""
+    headings: list[tuple[str, str]]
     pad: Pad
     verdict: tuple[str, str] | None
     settlements: list[tuple[str, str]]
@@ -120,6 +121,7 @@ def shown_pad(sheet: Sheet, hands_url: str = "") -> ShownPad:
         started_at=sheet.started_at,
         next_hand=next_hand,
         scores=list(zip(players.columns(sheet.names), _scores(sheet), strict=True)),
+        headings=headings(sheet),
         pad=ledger(sheet)._replace(hands_url=hands_url, corrects=True),
         verdict=results.verdict(sheet.names, sheet.rules, sheet.score),
         settlements=[_settled(sheet, each) for each in sheet.score.settlements],
