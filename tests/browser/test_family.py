@@ -75,3 +75,16 @@ def test_typed_names_outlast_a_trip_to_the_house_rules(phone, path):
         come_back()
         expect(phone("#first")).to_have_value("Ann")
         expect(phone("#second")).to_have_value("Bob")
+
+
+def test_so_do_the_names_of_a_new_club(phone):
+    phone.page.goto("/clubs/")
+    phone("#club-name").fill("Tuesday & Co")
+    phone("main [name=name]").fill("Olga")
+    phone("#options > summary").click()
+    phone("#own-rules").click()
+    phone("#name").fill("Ours")
+    phone("button:text('Save and use')").click()
+    expect(phone("#club-name")).to_have_value("Tuesday & Co")
+    expect(phone("main [name=name]")).to_have_value("Olga")
+    expect(phone(".chosen-rules b:visible")).to_have_text("Ours")
