@@ -34,6 +34,7 @@ class Flaw(Enum):
     NO_UPCARD = auto()
     UPCARD_UNWANTED = auto()  # card: the upcard that was named for an eleven-card deal
     NOTHING_ON_OFFER = auto()
+    NOTHING_THROWN = auto()  # the same, where there is no upcard to name
     TWO_PLACES = auto()  # card; lists: those that it could be taken out of
     TAKE_NOT_LISTED = auto()  # card; lists: adding it to any one of these explains it
     THEY_HOLD_TOO_MANY = auto()  # number: the cards that they would hold
@@ -136,7 +137,8 @@ class PartialPosition(NamedTuple):
         if len(self.i_took + self.they_took) > MAX_TAKES:
             raise PartialPositionError(Flaw.HAND_OVER)
         if not (self.throwing or self.they_threw or self.upcard):
-            raise PartialPositionError(Flaw.NOTHING_ON_OFFER)
+            eleven = self.rules.eleven_card_deal
+            raise PartialPositionError(Flaw.NOTHING_THROWN if eleven else Flaw.NOTHING_ON_OFFER)
         for card in sorted({*self.hand, *chain(*self._throws()), *self.i_took}):
             if self._copies_needed(card) > 1:
                 raise self._in_two_places(card)

@@ -54,6 +54,10 @@ FLAWS = {
         "Which card is on the pile? Put it last under “They threw”, or as the first upcard if "
         "nobody has thrown yet. If you have already drawn, add your eleventh card."
     ),
+    Flaw.NOTHING_THROWN: gettext_lazy(
+        "Which card is on the pile? Put it last under “They threw”. If you were dealt eleven, or "
+        "have already drawn, add your eleventh card."
+    ),
     Flaw.TWO_PLACES: gettext_lazy("%(card)s is in two places. Take it out of %(lists)s."),
     Flaw.TAKE_NOT_LISTED: gettext_lazy(
         "%(card)s is in two places. If it was picked up from the pile, add it to %(lists)s."

@@ -126,3 +126,9 @@ def test_the_board_has_a_switch_for_each_new_deal(fields, decision):
     assert page.response.context["answer"].decision.startswith(decision)
     switched_on = {it["name"] for it in page["set-up"].all("input", "checked")}
     assert switched_on & fields.keys()
+
+
+def test_an_eleven_card_deal_is_not_told_to_name_an_upcard():
+    said = fault(board(hand=TEN, eleven_card_deal="on"))
+    assert "add your eleventh card" in said
+    assert "upcard" not in said
