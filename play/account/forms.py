@@ -10,6 +10,10 @@ from django import forms
 from play.models import TOKEN, codes
 from play.site.forms import FlagField, LenientForm, TokenField, one_of
 
+WRITTEN_KEY = re.compile(r"\b\w{4}(?:-\w{4}){5}\b")
+KEY_LIKE = range(codes.KEY_LENGTH - codes.GROUP, codes.KEY_LENGTH + codes.GROUP + 1)
+"""The lengths of a key, even with a group left out or typed twice."""
+
 
 class DevicesForm(LenientForm):
     make = one_of(("link", "key"))
@@ -50,5 +54,8 @@ class SecretForm(LenientForm):
             return Secret("code", link[1], typed)
         if re.fullmatch(TOKEN, typed):
             return Secret("code", typed, typed)
-        by_length = {codes.CODE_LENGTH: "code", codes.KEY_LENGTH: "key"}
+        # A key may be copied from a note, with the words beside it.
+        if key := WRITTEN_KEY.search(typed):
+            return Secret("key", key[0], typed)
+        by_length = {codes.CODE_LENGTH: "code"} | dict.fromkeys(KEY_LIKE, "key")
         return Secret(by_length.get(len(codes.plain(typed)), box), typed, typed)

@@ -83,6 +83,12 @@ def test_a_key_works_in_the_codes_box_and_a_code_in_the_keys(me):
     assert "That link or code does not work" in answer(recover("AAAA-AAAA"))[1]
 
 
+def test_a_key_is_found_among_words_and_a_mistyped_one_is_called_a_key(me):
+    key = make_key(me.new_game())
+    assert recover(f"Gin Rummy key: {key} (keep safe)").hand == me.hand
+    assert "Check all 24 characters" in answer(type_code(key[:-1]))[1]
+
+
 def test_ones_own_link_is_not_used_up(me):
     link, _ = link_and_code(me.new_game())
     assert "already" in me.tab().open(link).html
