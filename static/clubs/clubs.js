@@ -1,5 +1,6 @@
-// Copying and sharing a club's link.
-import { byId, copy, on } from "../site/shared.js";
+// Copying and sharing a club's link, and owning up to a tick that was never sent.
+import { interrupted, keep } from "../site/line.js";
+import { byId, copy, notify, on, words } from "../site/shared.js";
 
 byId("share")?.toggleAttribute("hidden", !navigator.share);
 
@@ -10,3 +11,12 @@ on("click", async ({ target }) => {
   // Closing the share sheet rejects the promise, and is no fault.
   if (target.id === "share") navigator.share?.({ url: link.value }).catch(() => {});
 });
+
+const ticks = new Set();
+const writeDown = () => keep("ticks", [...ticks].map(({ request }) => request.action));
+
+on("htmx:config:request", ({ target, detail: { ctx } }) => {
+  if (target.matches("#live form") && ticks.add(ctx)) writeDown();
+});
+on("htmx:finally:request", ({ detail: { ctx } }) => ticks.delete(ctx) && writeDown());
+if (interrupted("ticks").length) notify("remark", words("unconfirmed"));

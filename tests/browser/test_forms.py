@@ -118,6 +118,20 @@ def test_a_waiting_setting_outlasts_a_reload(phone):
     expect(phone("[name=tracker]")).to_be_checked()
 
 
+def test_a_club_waits_for_the_line_and_owns_up_to_a_tick_lost_in_a_reload(phone):
+    phone.page.goto("/clubs/")
+    phone("#club-name").fill("Tuesday Gin")
+    press_offline(phone, "#start")
+    phone.context.set_offline(False)
+    phone.poke("button:text('Start a night')")
+    reload_before_it_is_sent(phone, "**/clubs/nights/*/", ".ticks button")
+    expect(phone("#connection")).to_contain_text("may not have been made")
+    phone.poke(".ticks button")
+    expect(phone(".ticks button")).to_be_checked()
+    phone.page.reload()
+    expect(phone("#connection")).to_be_empty()
+
+
 def test_waiting_moves_outlast_a_reload(phone):
     match = phone.sit(DRAW)
     reload_before_it_is_sent(phone, "**/tap/", "#stock", "#card-KS", "#card-KS")

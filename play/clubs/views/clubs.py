@@ -14,7 +14,7 @@ from play.clubs.forms import ClubNameForm, JoinForm, NewClubForm
 from play.clubs.presenters import people
 from play.clubs.queries import access, sheets
 from play.clubs.services import clubs, members
-from play.clubs.views.common import club_page, handle, pressed, read_or_write, subject
+from play.clubs.views.common import club_page, deleted_by, handle, pressed, read_or_write, subject
 from play.house import views as house_views
 from play.house.forms import valid_rules
 from play.models import Club, Member, Visitor
@@ -97,6 +97,7 @@ def join(request: Request, token: str) -> HttpResponse:
 
 
 @read_or_write
+@deleted_by("delete")
 def settings(request: Request, token: str) -> HttpResponse:
     me = access.me_in(visitor_id(request), token)
     if request.method != "POST" and not me.organiser:
@@ -112,7 +113,7 @@ def settings(request: Request, token: str) -> HttpResponse:
         chooser = house_views.chooser_on(request, Rules(**me.club.rules))
         if "rules" in request.GET:  # They have just made house rules.
             chooser = house_views.chooser(request)
-        context = rules_context(me.club) | {"chooser": chooser, "back": request.path}
+        context = rules_context(me.club) | {"chooser": chooser, "back": f"{request.path}?rules"}
         return club_page(request, me, "settings", context, refusal)
 
     gone = pressed(request) == "delete"

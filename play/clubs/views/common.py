@@ -1,6 +1,7 @@
 """What a club's pages share: their frame, their buttons, and keeping themselves up to date."""
 
 from collections.abc import Callable, Mapping
+from functools import wraps
 from typing import Any
 
 from django.http import HttpResponse
@@ -10,12 +11,14 @@ from django.views.decorators.http import require_http_methods
 
 from play.clubs.forms import NOT_OFFERED, ActionForm, PollForm
 from play.models import Member, Night
-from play.site.refusals import MalformedError, RefusedError
+from play.site.refusals import MalformedError, MissingError, RefusedError
 from play.site.views.page import page, status_of
 from play.site.views.request import Request
+from play.site.views.visitors import press_of
 
 read_or_write = require_http_methods(["GET", "HEAD", "POST"])
 Actions = Mapping[str, Callable[[], object]]
+View = Callable[[Request, str], HttpResponse]
 
 
 def club_page(
@@ -43,6 +46,24 @@ def pressed(request: Request) -> str:
 
 def subject(request: Request) -> str:
     return str(ActionForm(request.POST).values()["of"])
+
+
+def deleted_by(*actions: str) -> Callable[[View], View]:
+    """For a page that these buttons take away. If the reply is lost, a script presses again."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def forgiving(request: Request, token: str) -> HttpResponse:
+            try:
+                return view(request, token)
+            except MissingError:
+                if press_of(request) and pressed(request) in actions:
+                    return redirect("clubs")
+                raise
+
+        return forgiving
+
+    return decorate
 
 
 def attempt(request: Request, actions: Actions) -> RefusedError | None:

@@ -9,7 +9,7 @@ from play.clubs.presenters import people
 from play.clubs.queries import access, sheets
 from play.clubs.services import leaving, members
 from play.clubs.views.clubs import invitation, members_page, rules_context
-from play.clubs.views.common import club_page, handle, pressed, read_or_write
+from play.clubs.views.common import club_page, deleted_by, handle, pressed, read_or_write
 from play.models import Member
 from play.site.forms import NameForm
 from play.site.refusals import MissingError, RefusedError
@@ -38,6 +38,7 @@ def roster(request: Request, token: str) -> HttpResponse:
 
 
 @read_or_write
+@deleted_by("remove", "free")
 def one_member(request: Request, token: str) -> HttpResponse:
     me, member = access.member(visitor_id(request), token)
     if member.status not in (Member.Status.CURRENT, Member.Status.REMOVED):

@@ -15,7 +15,14 @@ from play.clubs.presenters.night import shown_night
 from play.clubs.queries import access, sheets
 from play.clubs.services import nights, rounds
 from play.clubs.views.clubs import invitation, rules_context
-from play.clubs.views.common import attempt, club_page, is_up_to_date, read_or_write, subject
+from play.clubs.views.common import (
+    attempt,
+    club_page,
+    deleted_by,
+    is_up_to_date,
+    read_or_write,
+    subject,
+)
 from play.clubs.views.members import add_names
 from play.models import Member, Night
 from play.site.refusals import MissingError, RefusedError
@@ -78,6 +85,7 @@ def home(request: Request, token: str) -> HttpResponse:
 
 
 @read_or_write
+@deleted_by("end")
 def one_night(request: Request, token: str) -> HttpResponse:
     me, night = access.night(visitor_id(request), token)
     if request.method != "POST":

@@ -132,6 +132,13 @@ def test_new_rules_apply_from_the_next_round():
     assert (first.match.rules["target"], second.match.rules["name"]) == (50, "oklahoma")
 
 
+def test_house_rules_made_for_the_club_are_chosen_on_the_way_back():
+    club = Club()
+    olga = club.olga.open(f"{club.home}settings/")
+    olga.open(olga["own-rules"]["href"]).press("Save and use", gin_bonus="40").press("#save-rules")
+    assert ClubRow.objects.get().rules["gin_bonus"] == 40
+
+
 def test_the_limits_on_members_and_clubs_are_named(monkeypatch):
     monkeypatch.setattr(members, "MOST_MEMBERS", 2)
     monkeypatch.setattr(clubs, "MOST_CLUBS", 1)
