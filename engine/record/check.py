@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from engine.card import DECK, Card, card, cards, mask_of
+from engine.card import DECK, Card, mask_of, text
 from engine.house import OFFERED, describe, out_of_range
 from engine.match import Match
 from engine.moves import THROWS, Action, parse_move
@@ -17,7 +17,7 @@ from engine.record.formats import (
     rule_text,
     upcard_label,
 )
-from engine.record.lines import Fault, Lines, RecordError, number
+from engine.record.lines import Fault, Lines, RecordError, card_list, number
 from engine.record.showdown import read_showdown
 from engine.record.write import Played, match_text, score_text
 from engine.round import UPCARD_AT, Round
@@ -104,8 +104,8 @@ def _read_rules(lines: Lines, version: int) -> Rules:
         if version == 1 and field not in FORMAT_1_OPTIONS:
             lines.expect(label, rule_text(getattr(rules, field)), Fault.RULES)
             continue
-        with lines.read(label, Fault.RULES) as text:
-            value = _rule_value(text, getattr(rules, field))
+        with lines.read(label, Fault.RULES) as written:
+            value = _rule_value(written, getattr(rules, field))
             if version == 1 and field == "target" and value not in FORMAT_1_TARGETS:
                 raise ValueError(f"target must be one of {', '.join(map(str, FORMAT_1_TARGETS))}")
             if out_of_range({field: value}):
@@ -114,12 +114,12 @@ def _read_rules(lines: Lines, version: int) -> Rules:
     return rules
 
 
-def _rule_value(text: str, usual: object) -> Any:
+def _rule_value(written: str, usual: object) -> Any:
     if isinstance(usual, bool):
-        if text not in ("yes", "no"):
+        if written not in ("yes", "no"):
             raise ValueError("this should be yes or no")
-        return text == "yes"
-    return number(text) if isinstance(usual, int) else text
+        return written == "yes"
+    return number(written) if isinstance(usual, int) else written
 
 
 def _read_dealer(lines: Lines, match: Match) -> Match:
@@ -165,7 +165,7 @@ def _read_deal(lines: Lines, match: Match) -> tuple[list[Card], str]:
         ("Stock", len(DECK) - UPCARD_AT - 1 - STOCK_LINE),
     ):
         with lines.read(label, Fault.DEAL) as value:
-            if len(dealt := cards(value)) != size:
+            if len(dealt := card_list(value)) != size:
                 raise ValueError(f"there should be {size} cards here, not {len(dealt)}")
             deck += dealt
             mask_of(deck)
@@ -179,9 +179,9 @@ def _read_moves(lines: Lines, state: Round) -> Round:
     while not state.over:
         with lines.read(f"{state.turn + 1}", Fault.MOVE) as value:
             word, _, named = value.partition(" ")
-            whole = word in (*THROWS, Action.BIG_GIN)
-            state = state.play(parse_move(value if whole else word))
+            whole, said = word in (*THROWS, Action.BIG_GIN), card_list(named)
+            state = state.play(parse_move(f"{word} {text(said)}" if whole else word))
             moved = state.events[-1].card
-            if not whole and (not named or card(named) != moved):
+            if not whole and said != (moved,):
                 raise ValueError(f"the card here was {moved}")
     return state

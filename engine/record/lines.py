@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bs4 import UnicodeDammit
 
+from engine.card import Card, cards
 from engine.record import LAST_LINE, MAX_BYTES, TITLE
 
 ENCODINGS = ("utf-8", "windows-1252", "latin-1")
@@ -17,6 +18,7 @@ _START = re.compile(
     TITLE.replace(" ", r"\s+") + r"\s*:\s*(?P<version>\d+(?:\.\d+)?)", re.IGNORECASE
 )
 _END = re.compile(LAST_LINE.replace(" ", r"\s+"), re.IGNORECASE)
+_NOT_A_CARD = re.compile(r"(?<!\S)(?![2-9atjqk][cdhs](?!\S))\S{1,20}")
 
 
 class Fault(StrEnum):
@@ -161,3 +163,11 @@ def number(text: str) -> int:
     if not re.fullmatch("[0-9]{1,6}", text):
         raise ValueError(f"{text[:20]!r} is not a number")
     return int(text)
+
+
+def card_list(text: str) -> tuple[Card, ...]:
+    """Only as a record writes them: to read a whole file of typed cards would take seconds."""
+    text = text.replace("10", "t")
+    if wrong := _NOT_A_CARD.search(text):
+        raise ValueError(f"{wrong[0]!r} is not a card")
+    return cards(text)

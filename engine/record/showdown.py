@@ -2,12 +2,13 @@
 
 from engine import bits
 from engine.bits import Mask
-from engine.card import cards, mask_of
+from engine.card import mask_of
 from engine.layoffs import best_defence
 from engine.melds import Meld, is_set
-from engine.record.lines import Fault, Lines, number
+from engine.record.lines import Fault, Lines, card_list, number
 from engine.record.write import result_text
 from engine.round import Round
+from engine.rules import HAND_SIZE
 from engine.scoring import Outcome, Result
 
 
@@ -47,14 +48,14 @@ def _unplaced(laid: Mask, melds: list[Meld]) -> Mask:
 
 
 def _mask(value: str) -> Mask:
-    return 0 if value.strip() == "none" else mask_of(cards(value))
+    return 0 if value.strip() == "none" else mask_of(card_list(value))
 
 
 def _read_melds(
     value: str, hand: Mask, open_melds: list[Meld], least: int
 ) -> tuple[list[Meld], Mask]:
     """The melds, and the rest of the hand, which after lay-offs must count the `least`."""
-    melds = [] if value == "none" else [cards(part) for part in value.split("/")]
+    melds = [] if value == "none" else [card_list(it) for it in value.split("/", HAND_SIZE)]
     for meld in melds:
         group = mask_of(meld)
         run = bits.in_runs(group) == group and bits.count(bits.above(group) & group) + 1

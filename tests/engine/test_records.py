@@ -247,3 +247,11 @@ def test_a_long_record_is_written_and_checked_without_adding_up_its_pad_at_every
     with patch.object(pad, "add_points", wraps=pad.add_points) as sums:
         assert check(write(*record).encode()).hands == 60
     assert sums.call_count < 10 * 60
+
+
+@pytest.mark.parametrize("label", ["Dealt to 1:", "Stock:", ": knock", "Melds of 1:", "Laid off:"])
+def test_a_long_line_is_refused_without_the_slow_reader_of_typed_cards(label):
+    padded = RECORD.replace(label, f"{label} {'2c,/' * 1000}", 1)
+    with patch("engine.card.read_cards") as slow_reader:
+        assert_blamed(padded, line_of(padded, "2c,/"), "is not a card")
+    slow_reader.assert_not_called()
