@@ -141,13 +141,15 @@ def yes() -> str:
     return _("Yes")
 
 
-def erasure_warnings(clubs: int, only_member_of: int) -> Iterator[str]:
+def erasure_warnings(clubs: int, only_member_of: int, at_a_table: bool) -> Iterator[str]:
     if clubs:
         yield ngettext(
             "You will leave %(clubs)s club. Your results stay there, without your name.",
             "You will leave %(clubs)s clubs. Your results stay there, without your name.",
             clubs,
         ) % {"clubs": clubs}
+    if at_a_table:
+        yield _("You will forfeit the club table at which you are playing.")
     if only_member_of:
         yield ngettext(
             "%(clubs)s club in which nobody else has a device will be deleted.",

@@ -1,6 +1,7 @@
 // Follows a match from the side. The stream says only how far the match has come.
 import { insist } from "../site/line.js";
 import { byId, on, scripted } from "../site/shared.js";
+import "./awake.js";
 
 const TICK = 1000;
 const SILENCE = 20_000; // The server repeats itself every 15 seconds.
@@ -66,13 +67,9 @@ function follow() {
   if (!stream && Date.now() >= resume) open();
 }
 
-/** Nobody touches a screen that is only watched, so it would soon go dark. */
-const stayAwake = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
-
 function start() {
   failures = resume = 0;
   follow();
-  stayAwake();
 }
 
 if (scripted) {

@@ -218,6 +218,14 @@ def test_a_duplicate_night_of_four(player, audit, newcomer):
     expect(olga("#replay")).to_have_attribute("data-step", "1")
 
 
+def test_the_big_screen_stays_awake(arrive):
+    olga = arrive()
+    start_a_club(olga)
+    olga.page.add_init_script("navigator.wakeLock.request = async () => (window.awake = true)")
+    olga.page.goto(f"{olga.page.url}screen/")
+    assert olga.page.evaluate("window.awake")
+
+
 def test_a_watcher_follows_a_table_that_is_dealt_anew_and_then_played_with_real_cards(arrive):
     olga = arrive()
     link = start_a_club(olga)

@@ -123,9 +123,9 @@ def may_see_hands(member: Member, round_: ClubRound) -> bool:
     Giving a table up, or claiming the place of someone who has played, would be a way to look
     ahead from a second browser.
     """
-    played = Match.objects.filter(deal_set=round_.pk, status=Match.Status.FINISHED)
+    played = round_.tables.filter(match__status=Match.Status.FINISHED)
     return (
-        played.filter(seats__visitor=member.visitor_id).exists()
+        played.filter(match__seats__visitor=member.visitor_id).exists()
         or not round_.tables.filter(state=State.OPEN).exists()
     )
 
@@ -147,6 +147,12 @@ def last_places(visitor_id: str | None) -> QuerySet[Member]:
     """The visitor's, in the clubs that nobody else could open."""
     others = WITH_DEVICES.filter(club=OuterRef("club")).exclude(pk=OuterRef("pk"))
     return memberships(visitor_id).exclude(Exists(others))
+
+
+def is_at_a_table(visitor_id: str) -> bool:
+    own = memberships(visitor_id)
+    in_play = ClubTable.objects.filter(state=State.OPEN)
+    return in_play.filter(Q(first__in=own) | Q(second__in=own)).exists()
 
 
 def nights_shared(one: str, other: str) -> int:

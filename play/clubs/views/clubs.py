@@ -133,7 +133,8 @@ def waiting(visitor: Visitor, table_in_view: str) -> Waiting | None:
 
 def erasure_warnings(visitor: Visitor) -> Iterable[str]:
     last = sheets.last_places(visitor.pk).count()
-    return words.erasure_warnings(access.memberships(visitor.pk).count() - last, last)
+    others = access.memberships(visitor.pk).count() - last
+    return words.erasure_warnings(others, last, sheets.is_at_a_table(visitor.pk))
 
 
 def merge_warnings(kept: Visitor, gone: Visitor) -> Iterable[str]:

@@ -8,12 +8,14 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
+from django_htmx.http import HttpResponseClientRedirect
 
 from play.clubs.forms import NOT_OFFERED, ActionForm, PollForm
+from play.clubs.queries import sheets
 from play.models import Member, Night
 from play.site.refusals import MalformedError, MissingError, RefusedError
 from play.site.views.page import page, status_of
-from play.site.views.request import Request
+from play.site.views.request import Request, visitor_id
 from play.site.views.visitors import press_of
 
 read_or_write = require_http_methods(["GET", "HEAD", "POST"])
@@ -38,6 +40,27 @@ def night_page(night: Night) -> str:
     if night.ended_at is None:
         return reverse("club", args=[night.season.club_id])
     return reverse("club-night", args=[night.pk])
+
+
+def way_back(request: Request) -> str:
+    """For someone whose table or place has gone: a club of theirs with a night on, or the list."""
+    tonight = sheets.nights_on(visitor_id(request)).first()
+    return night_page(tonight) if tonight else reverse("clubs")
+
+
+def asks_for_news(view: View) -> View:
+    """An open page is led on if its reader is removed, or its round taken back."""
+
+    @wraps(view)
+    def leading_on(request: Request, token: str) -> HttpResponse:
+        try:
+            return view(request, token)
+        except MissingError:
+            if request.htmx:
+                return HttpResponseClientRedirect(way_back(request))
+            raise
+
+    return leading_on
 
 
 def pressed(request: Request) -> str:

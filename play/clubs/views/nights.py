@@ -4,9 +4,7 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HttpResponseClientRedirect
 
 from play.clubs import DUPLICATE_HANDS
 from play.clubs.forms import RoundForm, TickForm
@@ -16,6 +14,7 @@ from play.clubs.queries import access, sheets
 from play.clubs.services import nights, rounds
 from play.clubs.views.clubs import invitation, rules_context
 from play.clubs.views.common import (
+    asks_for_news,
     attempt,
     club_page,
     deleted_by,
@@ -25,7 +24,7 @@ from play.clubs.views.common import (
 )
 from play.clubs.views.members import add_names
 from play.models import Member, Night
-from play.site.refusals import MissingError, RefusedError
+from play.site.refusals import RefusedError
 from play.site.services import limits
 from play.site.views.decorators import slow
 from play.site.views.request import Request, address, visitor_id
@@ -70,20 +69,17 @@ def _after(request: Request, club_id: str, refusal: RefusedError | None) -> Http
     return redirect("club", club_id)
 
 
+@asks_for_news
 @read_or_write
 def home(request: Request, token: str) -> HttpResponse:
     if request.method == "POST":
         me = access.me_in(visitor_id(request), token)
         actions = {"start": lambda: nights.start(me), "add": lambda: add_names(request, me)}
         return _after(request, token, attempt(request, actions))
-    try:
-        return _show_home(request, token)
-    except MissingError:
-        if request.htmx:  # They were removed while the page was open.
-            return HttpResponseClientRedirect(reverse("clubs"))
-        raise
+    return _show_home(request, token)
 
 
+@asks_for_news
 @read_or_write
 @deleted_by("end")
 def one_night(request: Request, token: str) -> HttpResponse:
@@ -118,6 +114,7 @@ def pair(request: Request, token: str) -> HttpResponse:
     return _after(request, me.club_id, attempt(request, actions))
 
 
+@asks_for_news
 @require_safe
 def screen(request: Request, token: str) -> HttpResponse:
     """It follows the club from night to night, so that it can be left on."""

@@ -9,7 +9,7 @@ from django.urls import reverse
 from play.clubs.queries import access
 from play.clubs.services import tables
 from play.clubs.storage.sheets import pad_of
-from play.clubs.views.common import club_page, handle, is_up_to_date, read_or_write
+from play.clubs.views.common import asks_for_news, club_page, handle, is_up_to_date, read_or_write
 from play.clubs.views.tables import table_context
 from play.models import ClubTable, Member
 from play.models.tokens import token_for
@@ -37,6 +37,7 @@ def _context(me: Member, table: ClubTable) -> tuple[Sheet, dict[str, Any]]:
     }
 
 
+@asks_for_news
 @read_or_write
 def pad(request: Request, token: str) -> HttpResponse:
     me, table = access.table(visitor_id(request), token)

@@ -16,7 +16,7 @@ from play.clubs.presenters.night import media, table_row
 from play.clubs.presenters.table import customise_duplicate, customise_table
 from play.clubs.queries import access, sheets
 from play.clubs.services import results, seating, tables
-from play.clubs.views.common import club_page, handle, night_page, read_or_write
+from play.clubs.views.common import club_page, handle, night_page, read_or_write, way_back
 from play.friends import services as friends
 from play.models import ClubTable, Member
 from play.models.clubs import Medium, State, TableResult
@@ -94,7 +94,7 @@ def watch(request: Request, token: str) -> HttpResponse:
         me, table = access.table(visitor_id(request), token)
     except MissingError:
         if request.htmx:  # Its round has been taken back, or the watcher removed.
-            return redirect("club-return", token)
+            return redirect(way_back(request))
         raise
     back = Link(words.back_to_the_club(), night_page(table.round.night))
     if table.match_id is None:
@@ -109,8 +109,7 @@ def return_to_club(request: Request, token: str) -> HttpResponse:
     """From an online match, which outlasts a round that was taken back, and the club itself."""
     with suppress(MissingError):
         return redirect("club", access.table(visitor_id(request), token)[0].club_id)
-    tonight = sheets.nights_on(visitor_id(request)).first()
-    return redirect("club", tonight.season.club_id) if tonight else redirect("clubs")
+    return redirect(way_back(request))
 
 
 def _resign(tap: Tap, seated: SeatedMatch) -> SeatedMatch:

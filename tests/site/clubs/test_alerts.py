@@ -57,3 +57,7 @@ def test_none_is_sent_for_a_round_that_will_not_be_played(club, box, button):
     club["Olga"].press(button)
     delivery.send_due()
     assert (box.calls, Alert.objects.count()) == (0, 0)
+
+
+def test_only_those_who_have_no_alerts_are_offered_them(club, box):
+    assert ["club-alerts" in club[name] for name in ("Ann", "Bea")] == [False, True]

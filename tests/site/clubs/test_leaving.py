@@ -43,6 +43,8 @@ def test_an_erasure_takes_the_name_and_leaves_the_results(dealer):
 def test_whoever_goes_in_the_middle_of_a_match_forfeits_it(how):
     club = Club("Ann Bea").start()
     club.pair("online")
+    questions = [club.browsers[it].open("/data/erase/").html for it in ("Ann", "Olga")]
+    assert ["will forfeit" in it for it in questions] == [True, False]
     erase(club.browsers["Ann"]) if how == "erased" else club.page_of("Ann").press("#remove")
     assert club.standings()["Bea"] == ("1", "1", "0", "1")
     assert Match.objects.get().ended

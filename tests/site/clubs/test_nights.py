@@ -162,7 +162,17 @@ def test_a_watcher_follows_a_table_that_is_dealt_anew_or_is_led_back_to_the_club
     club.at(table).press("#switch", medium="cards")
     assert watcher.get(address, htmx=True).url == club.home
     club["Olga"].press("#take-back")
-    assert watcher.open(watcher.get(address, htmx=True).url).path == club.home
+    assert watcher.get(address, htmx=True).url == club.home
+
+
+def test_an_open_page_is_led_on_when_its_round_or_its_reader_has_gone():
+    club = Club("Ann Bea").start()
+    (table,) = club.pair()
+    ann, pad = club.browsers["Ann"], f"/clubs/tables/{table.pk}/pad/"
+    club["Olga"].press("#take-back")
+    assert (ann.get(pad, htmx=True)["HX-Redirect"], ann.get(pad).status_code) == (club.home, 404)
+    club.page_of("Ann").press("#remove")
+    assert ann.get(f"{club.home}screen/", htmx=True)["HX-Redirect"] == "/clubs/"
 
 
 def test_a_bye_is_no_win_in_a_round_that_nobody_played():
