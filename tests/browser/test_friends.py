@@ -225,3 +225,11 @@ def test_a_slow_stream_is_waited_for_and_a_failing_one_is_tried_less_and_less(wa
     pauses = [later - earlier for earlier, later in pairwise(times)]
     assert 3 <= len(pauses) <= 5
     assert pauses == sorted(set(pauses))
+
+
+def test_a_short_phone_has_room_to_say_that_the_friend_is_away(arrive, server):
+    player = arrive((320, 454))
+    player.sit(DISCARD, friend=Visitor(server))
+    player.tap("#card-KS", "#discard")
+    expect(player("#presence")).to_be_in_viewport(ratio=1)
+    expect(player("#presence")).to_contain_text("Away")
