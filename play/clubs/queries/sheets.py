@@ -123,11 +123,11 @@ def may_see_hands(member: Member, round_: ClubRound) -> bool:
     Giving a table up, or claiming the place of someone who has played, would be a way to look
     ahead from a second browser.
     """
+    in_play = round_.tables.filter(state=State.OPEN)
+    if (in_play & tables_of(member)).exists():
+        return False
     played = round_.tables.filter(match__status=Match.Status.FINISHED)
-    return (
-        played.filter(match__seats__visitor=member.visitor_id).exists()
-        or not round_.tables.filter(state=State.OPEN).exists()
-    )
+    return played.filter(match__seats__visitor=member.visitor_id).exists() or not in_play.exists()
 
 
 def nights_on(visitor_id: str | None) -> QuerySet[Night]:

@@ -180,6 +180,9 @@ def test_nor_is_claiming_the_place_of_someone_who_has_played_them(club):
     club.page_of(one.first.name).press("#free")
     claimer = Browser().open(club.link).press(f"I am {one.first.name}")
     assert {claimer.get(f"/clubs/tables/{it.pk}/watch/").status_code for it in (one, two)} == {409}
+    playing = club.browsers[two.first.name]
+    merge(playing, club.browsers[one.first.name])  # That brings a seat at a finished table.
+    assert playing.get(f"/clubs/tables/{one.pk}/watch/").status_code == 409
 
 
 def test_a_merge_with_whoever_has_the_bye_forfeits_nothing(club):
