@@ -185,7 +185,6 @@ class Migration(migrations.Migration):
                 ),
                 ("topic", models.CharField(max_length=64)),
                 ("reason", models.CharField(blank=True, max_length=16)),
-                ("text", models.TextField(blank=True)),
                 ("path", models.CharField(max_length=200)),
                 ("made_at", models.DateTimeField()),
                 (
