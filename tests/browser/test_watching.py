@@ -47,7 +47,7 @@ def test_a_match_is_watched_through_a_restart_until_a_player_says_so(
         bob.sees_phase("upcard")
         bob.tap("#take", "#card-JD", "#discard")
         expect(watcher("#latest")).to_contain_text("Bob took 8")
-        assert watcher._codes("#gallery [data-card]") == ["JD", "8S"]
+        watcher.until(lambda: watcher._codes("#gallery [data-card]") == ["JD", "8S"])
         if database == "sqlite":
             assert faults_at_each_size(watcher) == []
         ann.sees_phase("draw")
