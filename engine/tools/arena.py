@@ -22,6 +22,11 @@ def mean_with_margin(samples: Sequence[float]) -> tuple[float, float]:
     return statistics.fmean(samples), 1.96 * spread / len(samples) ** 0.5
 
 
+def share_with_margin(shares: Sequence[float]) -> tuple[float, float]:
+    """The margin counts one more win and one more loss, so that a short run never looks sure."""
+    return statistics.fmean(shares), mean_with_margin([*shares, 0, 1])[1]
+
+
 @dataclass
 class Arena:
     """Plays pairs of matches and keeps the figures, from the first player's side."""
@@ -71,7 +76,7 @@ class Arena:
         return state
 
     def report(self, names: Sequence[str]) -> str:
-        share, margin = mean_with_margin(self.shares)
+        share, margin = share_with_margin(self.shares)
         low, high = max(share - margin, 0), min(share + margin, 1)
         rules = [f"{self.rules.name} rules"]
         rules += [f"{name}={value}" for name, value in differences(self.rules).items()]

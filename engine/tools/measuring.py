@@ -9,7 +9,7 @@ from engine.habits import KNOWN, STRANGER
 from engine.players import PLAYERS
 from engine.rules import PRESETS
 from engine.tools import grading
-from engine.tools.arena import mean_with_margin
+from engine.tools.arena import share_with_margin
 
 
 def adapt(options: Namespace) -> None:
@@ -35,7 +35,7 @@ def trial(options: Namespace) -> None:
     shares = trials.trial(
         whole, partner, PRESETS[options.rules], options.matches, told, options.seed
     )
-    share, margin = mean_with_margin(shares.tolist())
+    share, margin = share_with_margin(shares.tolist())
     print(f"Expert won {share:.1%} ± {100 * margin:.1f} of {2 * len(shares):,} matches")
 
 

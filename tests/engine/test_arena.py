@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine.players import PLAYERS, baseline, easy, normal
-from engine.tools.arena import Arena, mean_with_margin
+from engine.tools.arena import Arena, mean_with_margin, share_with_margin
 from engine.tools.cli import main
 from tests.support.positions import SIMPLE, STANDARD
 
@@ -55,11 +55,17 @@ def test_the_report_gives_the_share_with_its_interval_and_figures_per_hand():
     arena = Arena((steady, steady), STANDARD, shares=[1, 0.5] * 50, points=(900, 450))
     arena.hands, arena.walls, arena.turn_seconds = 100, 3, ([0.002] * 500, [0.001] * 500)
     assert arena.report(["A", "B"]).splitlines() == [
-        "A won 75.0% of 200 matches against B (95% interval 70.1% to 79.9%)",
+        "A won 75.0% of 200 matches against B (95% interval 69.9% to 80.1%)",
         "standard rules, 100 hands, 3.0% walls",
         "A: 9.00 points and 10.00 ms a hand; 2.00 ms a turn, 2.00 ms at p99",
         "B: 4.50 points and 5.00 ms a hand; 1.00 ms a turn, 1.00 ms at p99",
     ]
+
+
+@pytest.mark.parametrize("share", [0, 0.5, 1])
+def test_two_pairs_that_end_alike_prove_nothing(share):
+    mean, margin = share_with_margin([share, share])
+    assert (mean, margin > 0.4) == (share, True)
 
 
 def test_the_command_plays_whole_pairs_under_the_chosen_rules(capsys):
