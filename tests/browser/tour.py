@@ -1,4 +1,4 @@
-"""A visitor who has done a little of everything, and every screen that they can see."""
+"""A visitor who has done a little of everything, and every page that they can see."""
 
 from datetime import UTC, datetime, timedelta
 from urllib.parse import urlsplit
@@ -6,14 +6,12 @@ from urllib.parse import urlsplit
 from django.urls import Resolver404, URLPattern, get_resolver, resolve, reverse
 
 from engine.rules import Rules
-from play.site.views.addresses import address_in
 from tests.browser.player import sensible_move
-from tests.browser.staging import DISCARD, DOOMED, DRAW, GIN, UPCARD, Match, Visitor, sql, stage
+from tests.browser.staging import DISCARD, DOOMED, DRAW, Match, Visitor, sql, stage
 
 NAMES = ["Grandma", "Grandpa", "Christopher", "Christina"]
 LONG_PAD = [(hand % 2, 3 + hand, ("knock", "undercut", "gin")[hand % 3]) for hand in range(10)]
 HOLLYWOOD = DISCARD._replace(rules=Rules(hollywood=True))
-OKLAHOMA = UPCARD._replace(rules=Rules.preset("oklahoma"))
 LINKS = "[...document.links].filter(link => link.host === location.host).map(link => link.href)"
 
 
@@ -80,12 +78,13 @@ def hold_a_club_night(player):
     press("#next-round", "#sit-down")
     press("#sit-down", "#table")
     play_out(on_screen(player), player.visitor, friend)
+    played = sql(player.server, "SELECT id FROM play_clubtable WHERE match_id NOT NULL")[-1]
     player.page.goto(home)
     player("#medium-cards").check()
     press("#next-round", "#keep-score")
     press("#keep-score", "#by-points")
     score_a_hand(player)
-    return [home, link, player.page.url]
+    return [home, link, player.page.url, reverse("club-watch", args=[played["id"]])]
 
 
 def score_a_hand(player):
@@ -178,45 +177,3 @@ def never_met(player, met):
             address = reverse(name, kwargs={it: samples.get(it, "0" * 24) for it in parameters})
             if player.context.request.get(address, max_redirects=0).status != 405:
                 yield name
-
-
-def table_states(player, language):
-    """Brings the table to each of its main states, and gives its name."""
-    me, cookies = player.visitor, player.context.cookies()
-    player.context.clear_cookies()
-    player.open(address_in(language, "/"))
-    yield "a newcomer's front door"
-    player.context.add_cookies(cookies)
-    for name, state, keys in (
-        ("upcard, with a hint", OKLAHOMA, ["h"]),
-        ("refusal", DRAW, ["f", "d"]),
-        ("question about gin", GIN, ["ArrowLeft", "Enter"]),
-        ("discard, with a hint", DISCARD, ["ArrowLeft", "h"]),
-    ):
-        match = player.sit(state, pad=LONG_PAD, level="expert")
-        player.press(*keys)
-        yield name
-    for opener in ("#open-pad", "#open-menu"):
-        player.poke(opener)
-        yield opener
-        player.type("Escape")
-    player("#elsewhere").evaluate("notice => notice.replaceChildren()")
-    yield "with no turn at another table"
-    player.tap("#open-setup")
-    yield "front door over a match"
-    me.tap(match, "knock KS")
-    player.open(f"/m/{match.id}/")
-    yield "match's end"
-    match = stage(me, HOLLYWOOD, pad=LONG_PAD)
-    me.tap(match, "knock KS")
-    player.open(f"/m/{match.id}/")
-    yield "Hollywood showdown"
-    player.poke("#open-pad")
-    yield "Hollywood pad"
-    player.sit(DISCARD, friend=Visitor(me.server), name=NAMES[0])
-    player.tap("#card-4D", "#discard")
-    yield "waiting for a friend"
-    player.tap("#open-pad", "#resign")
-    yield "question about resigning"
-    player.tap("#resign-now")
-    yield "resigned"
