@@ -6,12 +6,18 @@ from typing import NamedTuple
 from engine import bits
 from engine.card import Card, cards_in
 from engine.coach.analysis import analyse
-from engine.coach.facts import per_cent
+from engine.coach.facts import Kind, Reason, per_cent
 from engine.coach.prospects import Prospects
 from engine.melds import arrange
 from engine.moves import Action, Move
 from engine.round import Phase
 from engine.view import View
+
+_ENDINGS = (
+    *(Kind.GIN, Kind.BIG_GIN, Kind.TAKE_FOR_GIN, Kind.SURE_WIN),
+    *(Kind.KNOCK_EARLY, Kind.KNOCK_WINS, Kind.GIN_IS_FAR, Kind.LAST_CHANCE),
+)
+"""Reasons that say that a move gives gin, or how often its knock wins."""
 
 
 class Good(Enum):
@@ -32,6 +38,10 @@ class Merit(NamedTuple):
     deadwood: int
     chance: int | None = None
     """In per cent. For a plain discard, that it melds in the other hand."""
+
+    def is_told_by(self, reason: Reason) -> bool:
+        """Whether a reason for the same move names the same cards, or tells of the same ending."""
+        return reason.kind in _ENDINGS or (bool(self.cards) and self.cards == reason.cards)
 
 
 def merit(view: View, move: Move) -> Merit:

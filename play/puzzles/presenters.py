@@ -59,6 +59,7 @@ class Solution(NamedTuple):
     verdict: str
     reason: str
     merit: str
+    """Empty where the reason has said it."""
     standing: str
     hand: Spread
     looks: dict[Card, str]
@@ -129,12 +130,11 @@ def customise_table(
 def _solution(view: View, profile: PuzzleProfile, rating: float | None, more: bool) -> Solution:
     played, options = parse_move(profile.answer), analyse(view).options
     costs, best = {each.move: each.cost for each in options}, options[0].move
-    if profile.right:
-        reason = coach.reason_in_full(explain(view, played, _tempting(profile)))
-    else:
-        reason = site.aloud(
-            coach.reason_in_full(explain(view, best, played)), words.lost(costs[played])
-        )
+    right, wrong = (played, _tempting(profile)) if profile.right else (best, played)
+    why, good = explain(view, right, wrong), merit(view, right)
+    reason = site.aloud(
+        coach.reason_in_full(why), "" if profile.right else words.lost(costs[played])
+    )
     # Where the card was right and the knock was not, or the reverse, the card shows the fault.
     marked = [(played, "better")] if profile.right else [(best, "better"), (played, "played")]
     back = Button("back", "", words.back(), look="main", focus=True, href=reverse("puzzles"))
@@ -143,7 +143,7 @@ def _solution(view: View, profile: PuzzleProfile, rating: float | None, more: bo
         right=profile.right,
         verdict=words.verdict(profile.right),
         reason=reason,
-        merit=words.merit(merit(view, played if profile.right else best)),
+        merit="" if good.is_told_by(why) else words.merit(good),
         standing=_standing(profile, rating),
         hand=held(players.you(), True, view),
         looks={move.card: look for move, look in marked if move.card is not None},

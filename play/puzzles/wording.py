@@ -101,10 +101,18 @@ def merit(found: Merit) -> str:
     facts: dict[str, object] = {"deadwood": found.deadwood, "chance": found.chance}
     if found.cards:
         facts |= {"all": all_of(found.cards), "any": some_of(found.cards)}
+    if found.good is Good.KNOCKS and found.chance == 100:
+        return _("The right move knocks with %(deadwood)s, and cannot be undercut.") % facts
     said = _(MERITS[found.good]) % facts
     if found.chance is None or found.good is Good.KNOCKS:
         return said
-    return " ".join([said, _("They can meld the card about %(chance)s%% of the time.") % facts])
+    if found.chance == 0:
+        danger = _("They cannot meld the card that it throws.")
+    elif found.chance == 100:
+        danger = _("They can meld the card that it throws.")
+    else:
+        danger = _("They can meld the card that it throws about %(chance)s%% of the time.") % facts
+    return f"{said} {danger}"
 
 
 def lost(cost: float) -> str:

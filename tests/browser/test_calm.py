@@ -40,8 +40,9 @@ def test_the_menu_has_ten_places_at_most_and_its_settings_in_view(player, langua
     player.open(f"/{language}/".replace("/en/", "/"))
     player.poke("#open-menu")
     assert 5 < player("#menu a").count() <= 10
-    assert out_of_view(player, "#menu :is(a, button, input)", [PHONE, *EVERY_SIZE[4:]]) == {}
-    assert out_of_view(player, "#menu :is(a, [name=pace], [name=sound])") == {}
+    assert out_of_view(player, "#menu :is(a, button, input)", EVERY_SIZE[2:]) == {}
+    assert out_of_view(player, "#menu :is(a, button, #settings input)", [SIZES[1]]) == {}
+    assert out_of_view(player, "#menu :is(a, [name=pace], #settings .switch)", [SIZES[0]]) == {}
 
 
 @pytest.mark.parametrize(
@@ -115,7 +116,7 @@ def test_each_thing_has_one_name(player):
     assert [name.strip() for name in pads] == ["Spielblock", "Mit echten Karten"]
 
 
-@pytest.mark.parametrize("page", ["/daily/", "/learn/", "/someone/"])
+@pytest.mark.parametrize("page", ["/daily/", "/learn/", "/puzzles/", "/someone/"])
 def test_a_way_to_play_shows_cards_on_the_felt_and_one_brass_button(player, audit, page):
     player.page.goto(page)
     audit(page)

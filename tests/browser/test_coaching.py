@@ -9,11 +9,14 @@ from playwright.sync_api import expect
 from engine.puzzles import in_use
 from tests.browser.fitting import SIZES, misfits
 from tests.browser.past import store_match
-from tests.browser.player import DESKTOP
-from tests.browser.staging import sql
+from tests.browser.player import DESKTOP, PHONE
+from tests.browser.puzzles import begin_a_puzzle, first_on, pose
 
 SMALLEST, WIDE = SIZES[0], (1440, 900)
 BOXES = "parts => parts.map((part) => part.getBoundingClientRect().toJSON())"
+MARKED = ".mine :is(.played, .better)"
+SIGNS = """cards => cards.map((card) =>
+  card.getBoundingClientRect().top + parseFloat(getComputedStyle(card, "::before").top))"""
 
 
 def boxes(player, selector):
@@ -29,13 +32,6 @@ def in_view_everywhere(player, *selectors):
                 assert 0 <= box["top"] < box["bottom"] <= size[1], (selector, size)
 
 
-def begin_a_puzzle(player):
-    player.page.goto("/puzzles/")
-    player.poke("#begin")
-    player.page.wait_for_url("**/m/**")
-    player.settle()
-
-
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_a_review_opens_on_the_costliest_mistake_with_the_coach_in_view(arrive, language):
     phone = arrive(locale=language)
@@ -44,6 +40,20 @@ def test_a_review_opens_on_the_costliest_mistake_with_the_coach_in_view(arrive, 
     expect(phone(".notes a").first).to_have_attribute("aria-current", "step")
     expect(phone("#says .pill")).to_have_text(phone(".notes .pill").first.text_content())
     in_view_everywhere(phone, "#board", "#says p")
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_reviews_buttons_stay_put_and_its_signs_cover_no_words(arrive, language):
+    phone = arrive(locale=language)
+    address, tops = f"{store_match(phone.visitor, 2)}hands/2/", set()
+    for step in range(4):
+        phone.page.goto(f"{address}?step={step}")
+        for size in (SMALLEST, PHONE, SIZES[3]):
+            phone.resize(size)
+            tops.add((size, boxes(phone, "#step-on")[0]["top"]))
+            words_end = boxes(phone, ".mine .spread-head")[0]["bottom"]
+            assert all(top >= words_end - 1 for top in phone(MARKED).evaluate_all(SIGNS)), size
+    assert len(tops) == 3
 
 
 def test_a_step_of_a_review_speaks_the_coachs_note(desktop):
@@ -84,6 +94,9 @@ def test_the_statistics_fill_in_by_themselves_and_can_be_read_on_a_phone(player,
     expect(player("#grade")).to_contain_text("Over 8 hands")
     expect(player("#grades circle")).to_have_count(2)
     assert "0" not in player("#every-figure td").all_text_contents()
+    player.resize(WIDE)
+    assert len({box["top"] for box in boxes(player, ".habit")}) == 1
+    assert boxes(player, "#grades")[0]["left"] > boxes(player, "#grade")[0]["right"]
     audit("statistics", [SMALLEST])
     for labels in (".scale svg svg:not(.you) text", "#grades time"):
         found = boxes(player, labels)
@@ -93,22 +106,23 @@ def test_the_statistics_fill_in_by_themselves_and_can_be_read_on_a_phone(player,
     expect(player("#hand [data-card]").first).to_be_visible()
 
 
-def test_the_puzzles_page_shows_cards_and_its_button_on_every_screen(phone):
-    phone.page.goto("/puzzles/")
-    in_view_everywhere(phone, "#sample .held .card", "#begin")
-
-
 def test_the_first_puzzle_is_announced(desktop):
     begin_a_puzzle(desktop)
     expect(desktop("#announcer")).to_contain_text(re.compile(r"threw .*\?"))
 
 
-def test_the_longest_puzzle_has_all_its_discards_in_view(phone, server):
+def test_a_solution_has_the_whole_hand_in_view_above_its_button(phone):
+    pose(phone, first_on("draw"))
+    phone.tap("#stock")
+    for size in SIZES:
+        phone.resize(size)
+        lowest = max(box["bottom"] for box in boxes(phone, ".position .card"))
+        assert lowest <= boxes(phone, ".onward")[0]["top"], size
+
+
+def test_the_longest_puzzle_has_all_its_discards_in_view(phone):
     longest = max(in_use().values(), key=lambda each: (each.seat == 0, each.moves.count("discard")))
-    begin_a_puzzle(phone)
-    deal = "UPDATE play_deal SET dealer = ?, deck = ?, moves = ? WHERE match_id = ?"
-    sql(server, deal, longest.dealer, longest.deck, longest.moves, phone.match.id)
-    phone.reload()
+    pose(phone, longest)
     shown = [label.strip() for label in phone("#discards .label").all_text_contents()]
     assert len(shown) == longest.moves.count("discard") + (
         longest.view().upcard in longest.view().pile

@@ -33,7 +33,7 @@ def test_a_dragged_order_survives_a_draw_and_a_reload(player):
     player.tap("#stock")
     player.reload()
     assert player.hand == [*order, "AC"]
-    expect(player("#deadwood")).to_have_text("Deadwood 18 8 after the best throw")
+    expect(player("#deadwood")).to_have_text("Deadwood 18 at best 8 after a throw")
 
 
 def test_only_a_drop_on_the_pile_throws_a_dragged_card(player):

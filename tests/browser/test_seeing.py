@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.rules import Rules
-from tests.browser.fitting import misfits
+from tests.browser import tour
+from tests.browser.fitting import SIZES, misfits
 from tests.browser.player import DESKTOP, PHONE
 from tests.browser.staging import DISCARD, DRAW, MINE, UPCARD, Visitor, stage
 from tests.support.positions import position
@@ -121,6 +122,10 @@ def test_double_text_and_double_zoom_both_work(desktop):
     assert misfits(desktop, "double text", [TABLET, DESKTOP]) == []
     assert not overlap(desktop, ".beside-pad", ".match-rules")
     assert desktop(".beside-pad .who, #side, .pad th").evaluate_all(CUT) == []
+    desktop.resize(TABLET)
+    desktop.poke("#open-menu")
+    assert desktop("#menu, #menu .segments").evaluate_all(CUT) == []
+    desktop.type("Escape")
     desktop.resize(PHONE)
     desktop.tap("#open-pad")
     assert desktop("html, #open-pad .who, #side, .pad th").evaluate_all(CUT) == []
@@ -154,6 +159,36 @@ def test_nine_loose_cards_are_one_row_and_a_match_ends_on_its_deciding_hand(phon
     phone.page.goto("/history/")
     expect(phone(".row-score")).to_have_text(result)
     expect(phone(".rows")).to_contain_text("117–57 before bonuses")
+
+
+def test_a_loser_with_the_higher_total_is_explained_beside_the_totals(phone):
+    phone.sit(DISCARD, pad=[*[(1, 9, "knock")] * 11, (0, 45, "gin")])
+    phone.tap("#card-KS", "#knock", "#see-result")
+    mine, theirs = map(int, phone(".final-score dd").all_inner_texts())
+    assert mine < theirs
+    expect(phone("#finale").get_by_text("Reaching 100 first wins")).to_be_in_viewport(ratio=1)
+
+
+def test_two_names_that_begin_alike_are_told_apart_on_the_narrowest_pad(arrive):
+    player = arrive(NARROWEST)
+    tour.send_form(player, "/one-device/", "#hollywood-option")
+    player.settle()
+    player.tap("#open-pad")
+    names = player(".pad .names th")
+    assert len(set(names.all_inner_texts())) == 2
+    assert names.evaluate_all(CUT) == []
+
+
+def test_bigger_cards_are_never_smaller(arrive):
+    widths = []
+    for bigger in (False, True):
+        player = arrive(settings={"large_faces": bigger})
+        player.sit(DISCARD)
+        widths.append([])
+        for size in SIZES:
+            player.resize(size)
+            widths[-1].append(box(player, "#card-KS .face")["width"])
+    assert all(usual <= big for usual, big in zip(*widths, strict=True)), widths
 
 
 def test_the_buttons_after_a_practice_stand_clear_of_the_paper(arrive):

@@ -1,7 +1,12 @@
 """A slip costs nothing."""
 
+import re
+
 from playwright.sync_api import expect
 
+from engine.bits import deadwood
+from engine.card import cards, mask_of
+from tests.browser.puzzles import first_on, pose
 from tests.browser.staging import DISCARD, DRAW, UPCARD, sql
 
 ANSWERED = "() => !document.querySelector('#play.htmx-request')"
@@ -25,6 +30,18 @@ def test_undo_goes_back_a_decision_at_a_time_by_button_or_key(player, server):
     player.press("u")
     expect(player("#connection")).to_contain_text("no move to take back")
     assert sql(server, "SELECT * FROM play_deal WHERE match_id = ?", match.id)[0]["hinted"]
+
+
+def test_undo_cannot_reshuffle_and_the_daily_deal_has_none(phone):
+    phone.sit(DRAW)
+    phone.tap("#stock")
+    drawn = phone.hand
+    phone.tap("#undo", "#stock")
+    assert phone.hand == drawn
+    phone.visitor.post("/daily/")
+    phone.page.goto("/daily/")
+    phone.open(phone("#resume").get_attribute("href"))
+    expect(phone("#undo")).to_have_count(0)
 
 
 def test_two_quick_taps_ask_before_they_break_a_meld_and_slow_ones_do_not(player):
@@ -70,6 +87,26 @@ def test_the_count_of_eleven_cards_is_their_sum_and_so_a_bad_take_is_no_gain(pho
     phone.sit(DRAW)
     expect(phone("#deadwood")).to_have_text("Deadwood 17")
     phone.tap("#pile")
-    expect(phone("#deadwood")).to_have_text("Deadwood 27 17 after the best throw")
+    expect(phone("#deadwood")).to_have_text("Deadwood 27 at best 17 after a throw")
     phone.tap("#card-4D")
     expect(phone("#deadwood")).to_have_text("Deadwood 27 → 23")
+    phone.page.goto("/analysis/?hand=3H+4H+5H+9C+9D+9S+AS+2C+4D+KS+JD&they_threw=8S")
+    for words in ("Deadwood 27", "at best 17 after a throw"):
+        expect(phone(".spread-head").get_by_text(words)).to_be_in_viewport(ratio=1)
+
+
+def test_a_lesson_and_a_puzzle_count_eleven_cards_in_the_same_way(phone):
+    def shows_their_sum():
+        total = deadwood(mask_of(cards(" ".join(phone.hand))))
+        expect(phone("#deadwood")).to_have_text(re.compile(rf"Deadwood {total} at best \d+ after"))
+
+    phone.page.goto("/learn/")
+    phone.poke("#lesson-knocking")
+    phone.page.wait_for_url("**/m/**")
+    phone.settle()
+    while phone("#next").count():
+        phone.tap("#next")
+    phone.tap("#stock")
+    shows_their_sum()
+    pose(phone, first_on("discard"))
+    shows_their_sum()

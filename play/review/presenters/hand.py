@@ -228,10 +228,11 @@ def _looks(final: Round, now: Round, me: int, better: Move | None) -> dict[Card 
     marked: list[tuple[Card | str | None, str]] = []
     if now.events and now.events[-1].action in (Action.DRAW, Action.TAKE):
         marked.append((now.events[-1].card, "drawn"))
-    if not now.over and (coming := final.events[len(now.events)]).seat == me:
-        marked.append((marked_by(coming.move, now.pile), "played"))
     if better:
         marked.append((marked_by(better, now.pile), "better"))
+    # Where the card was right and the knock was not, or the reverse, the card shows the fault.
+    if not now.over and (coming := final.events[len(now.events)]).seat == me:
+        marked.append((marked_by(coming.move, now.pile), "played"))
     return {where: look for where, look in marked if where is not None}
 
 

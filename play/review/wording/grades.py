@@ -29,9 +29,10 @@ def basis(total: Total, helped: bool) -> str:
     else:
         said = [
             ngettext(
-                "Over %(hands)s hand, mistakes cost you %(cost)s points in a hand of usual length.",
-                "Over %(hands)s hands, mistakes cost you %(cost)s points in a hand of usual "
-                "length.",
+                "Over %(hands)s hand, your mistakes count as %(cost)s points a hand, after "
+                "allowing for long hands, big slips and weak opponents.",
+                "Over %(hands)s hands, your mistakes count as %(cost)s points a hand, after "
+                "allowing for long hands, big slips and weak opponents.",
                 total.hands,
             )
             % {"hands": total.hands, "cost": tenths(total.cost)}

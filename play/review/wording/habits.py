@@ -4,7 +4,6 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from engine.coach.bad_habits import BadHabit
 from engine.coach.trends import Trend
-from play.site.wording.numbers import tenths
 
 HABITS = {
     BadHabit.PASSING_A_KNOCK: (
@@ -69,4 +68,4 @@ def cost(points: float, hands: int, among: int) -> str:
         "It cost about %(points)s points, in %(hands)s hand of %(among)s.",
         "It cost about %(points)s points, in %(hands)s hands of %(among)s.",
         hands,
-    ) % {"points": tenths(points), "hands": hands, "among": among}
+    ) % {"points": round(points), "hands": hands, "among": among}

@@ -42,7 +42,7 @@ WHY = {
     Kind.TAKE_TO_KNOCK: gettext_lazy("You can then knock with %(first)s deadwood."),
     Kind.TAKE_MELDS: gettext_lazy("It melds with your %(all)s."),
     Kind.TAKE_NEARS_GIN: gettext_lazy("With it, %(any)s would give you gin."),
-    Kind.TAKE_OPENS: gettext_lazy("It melds nothing yet, but would with %(any)s."),
+    Kind.TAKE_OPENS: gettext_lazy("It melds nothing yet, but %(any)s would meld with it."),
     Kind.TAKE_LOWERS: gettext_lazy(
         "Swapping %(all)s for it cuts your deadwood from %(second)s to %(first)s."
     ),

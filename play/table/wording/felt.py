@@ -159,7 +159,7 @@ def after_throw(view: View) -> str:
     """Beside the deadwood of eleven cards."""
     if view.deadwood == view.arrangement.deadwood:
         return ""
-    return _("%(count)s after the best throw") % {"count": view.deadwood}
+    return _("at best %(count)s after a throw") % {"count": view.deadwood}
 
 
 def wall_warning(view: View) -> str:

@@ -1,5 +1,6 @@
 """Puzzles, and a visitor's own mistakes."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -8,14 +9,14 @@ from django.utils import timezone
 
 from engine.card import cards_in
 from engine.coach.judge import Judgement
-from engine.coach.merits import Good
+from engine.coach.merits import Good, Merit
 from engine.position import Position
 from engine.puzzles import Theme, in_use, picking, shipped
 from play.models import Answer, Deal, Match, MistakeScan, OwnMistake, PuzzleProfile, PuzzleRating
 from play.puzzles import presenters, queries, services
-from play.puzzles.wording import MERITS
+from play.puzzles.wording import MERITS, merit
 from play.table.queries.seats import find
-from tests.site.browser import Browser, seat_friends
+from tests.site.browser import Browser, seat_friends, words
 from tests.site.deals import GIN, KNOCK, OUT
 from tests.site.devices import merge
 from tests.site.leaks import assert_nothing_leaks
@@ -73,7 +74,7 @@ def test_a_newcomer_meets_the_position_its_story_and_then_every_cost(theme):
         costs = [float(row[2]) for row in me["costs"].rows[1:]]
         assert costs == list(Judgement(view).costs().values())
         assert me["reason"].text
-        assert me["merit"].text.startswith("The right move")
+        assert "merit" not in me or me["merit"].text.startswith("The right move")
         assert me.get(me["solution"].all("a")[0]["href"]).status_code == 200
         me.press("Next puzzle")
     assert [it.text for it in me.open("/puzzles/")["figures"].all("b")[1:]] == ["3", "2"]
@@ -97,6 +98,25 @@ def test_nothing_gives_the_answer_or_the_deck_away(me, monkeypatch):
 
 def test_every_merit_has_its_sentence():
     assert set(MERITS) == set(Good)
+
+
+def test_a_solution_says_what_is_good_about_its_move_and_says_it_once(me):
+    begin(me, "#theme-draw")
+    told_apart = set()
+    for _ in range(8):
+        reason = words(solve(me, False)["reason"])
+        told_apart.add("merit" in me)
+        if "merit" in me:
+            assert not ("would give you gin" in words(me["merit"]) and "give you gin" in reason)
+        else:
+            assert re.search("gin|meld|wins", reason)
+        me.press("Next puzzle")
+    assert told_apart == {True, False}
+
+
+@pytest.mark.parametrize("found", [(Good.LOW, 0), (Good.LOW, 100), (Good.KNOCKS, 100)])
+def test_what_is_certain_is_not_given_as_a_chance(found):
+    assert "%" not in merit(Merit(found[0], (), 5, found[1]))
 
 
 def test_a_mistake_that_an_earlier_coach_found_and_this_one_does_not_is_never_set(me, dealer):

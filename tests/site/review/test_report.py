@@ -41,7 +41,7 @@ def test_a_match_is_graded_on_the_hands_played_without_help(me):
     total = Total.of(Marks.of(it.final, 0, it.mistakes()) for it in my_hands())
     said = words(report(me, address)["grade"])
     assert said.startswith(f"{grades.name(total.grade)} Provisional")
-    assert f"Over {FEWEST_HANDS} hands, mistakes cost you {total.cost} points" in said
+    assert f"Over {FEWEST_HANDS} hands, your mistakes count as {total.cost} points" in said
     assert "with help are left out" in said
     Deal.objects.filter(number=2).update(hinted=True)
     assert words(me.open(address)["grade"]).startswith("Too few hands to tell")
@@ -55,7 +55,7 @@ def test_the_two_costliest_habits_show_my_own_cards_and_lead_to_puzzles(me):
     assert len(costs) > len(shown) == 2
     for section, (habit, cost) in zip(shown, costs.most_common(), strict=False):
         assert section["id"] == f"habit-{habit}"
-        assert f"about {cost:.1f} points" in words(section)
+        assert f"about {cost:.0f} points" in words(section)
         assert "Too soon to tell" in words(section)
         (example,) = decisions(section)
         review = me.tab().open(example["href"])

@@ -41,7 +41,7 @@ def test_large_faces_from_the_last_release_are_bigger_cards_and_text(me):
 
 def test_eleven_cards_count_what_they_add_up_to_on_the_analysis_board(me):
     me.open("/analysis/?hand=3H+4H+5H+9C+9D+9S+AS+2C+4D+KS+8S&they_threw=JD")
-    assert "Deadwood 25 15 after the best throw" in words(me.all("main")[0])
+    assert "Deadwood 25 at best 15 after a throw" in words(me.all("main")[0])
 
 
 def test_a_question_changes_nothing_and_a_covered_table_answers_none(me):
