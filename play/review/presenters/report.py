@@ -96,7 +96,9 @@ def report(
         verdict=verdict(seated)[0] if seated.match.ended else "",
         partial=len(deals) < len(pad),
         summary=words.summary(
-            list(fortunes.values()), _cost(mine), None if theirs is None else _cost(theirs)
+            list(fortunes.values()),
+            _cost(mine) if mine else "",
+            None if theirs is None else _cost(theirs) if theirs else "",
         ),
         grade=graded(Total.of(unaided), helped=len(unaided) < len(deals)),
         habits=habits,

@@ -37,7 +37,7 @@ def out_of(some: int, whole: int) -> str:
 
 
 def summary(fortunes: Sequence[Fortune], my_cost: str, their_cost: str | None) -> str:
-    """Expert's play has no cost."""
+    """A cost is empty where there was no mistake. Expert's play is not judged, and has None."""
     better, worse = fortunes.count(Fortune.BETTER), fortunes.count(Fortune.WORSE)
     if better and worse:
         luck = ngettext(
@@ -59,9 +59,12 @@ def summary(fortunes: Sequence[Fortune], my_cost: str, their_cost: str | None) -
         )
     else:
         luck = _("Neither of you had clearly better cards.")
+    mine = _("Your mistakes cost about %(mine)s points.") if my_cost else _("You made no mistakes.")
     if their_cost is None:
-        skill = _("Mistakes cost you about %(mine)s points. Expert sets the marks, and gets none.")
+        theirs = _("Expert is the yardstick, so its own play is not judged.")
+    elif their_cost:
+        theirs = _("Their mistakes cost about %(theirs)s points.")
     else:
-        skill = _("Mistakes cost you about %(mine)s points, and them about %(theirs)s.")
+        theirs = _("They made no mistakes.")
     facts = {"better": better, "worse": worse, "mine": my_cost, "theirs": their_cost}
-    return " ".join([luck % facts, skill % facts])
+    return " ".join([luck, mine, theirs]) % facts

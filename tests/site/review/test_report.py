@@ -88,7 +88,7 @@ def test_the_report_does_not_wait_for_the_earlier_hands_that_a_trend_needs(me):
 def test_expert_is_not_marked_by_itself(me, dealer):
     dealer.stack(GIN)
     me.new_game(level="expert", target=50).play(OUT).open(f"/m/{me.match_id}/report/")
-    assert "Expert sets the marks" in me["summary"].text
+    assert "Expert is the yardstick" in me["summary"].text
     assert [row[2] for row in me["measures"].rows[-2:]] == ["–", "–"]
     assert list(Appraisal.objects.values_list("seat_index", flat=True)) == [0]
 

@@ -126,6 +126,7 @@ def test_the_report_is_linked_from_the_end_and_the_pad_and_names_the_luck(me, de
     assert me.open(f"/m/{me.match_id}/pad/")["report"]["href"] == link
     assert me.open(link)["hands"].rows[1:] == [["Hand 1", "+91", "Better", "0.0"]]
     assert "better cards in 1 hand" in me["summary"].text
+    assert me["summary"].text.endswith("You made no mistakes. They made no mistakes.")
 
 
 def test_a_long_report_is_worked_out_a_few_hands_at_a_time_and_then_kept(me, wrecked, monkeypatch):
