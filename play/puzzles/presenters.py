@@ -105,6 +105,7 @@ def customise_table(
     if shown.bar:
         shown.bar = shown.bar._replace(
             label=words.label(own),
+            drawer=words.label(own),
             detail=story.rules,
             leave=reverse("puzzles"),
             level="",

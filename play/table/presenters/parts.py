@@ -54,6 +54,8 @@ class Bar(NamedTuple):
     offers_new_game: bool = True
     label: str = ""
     """What stands in place of the score, at a table that keeps none."""
+    drawer: str = ""
+    """The name of what the label opens, if that is no score pad."""
     leave: str = ""
     """Where Leave goes, at a table that offers it in place of New game."""
     target: int = 0

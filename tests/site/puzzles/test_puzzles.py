@@ -70,6 +70,8 @@ def test_a_newcomer_meets_the_position_its_story_and_then_every_cost(theme):
         assert (puzzle.theme, Position.of(seen(me))) == (theme, Position.of(view))
         assert set(me.hand) == set(map(str, cards_in(view.hand)))
         assert len(me["story"].all("li")) > len(view.events) / 2
+        names = {me["open-pad"].text.strip(), me["side"]["aria-label"]}
+        assert names == {"Puzzle: the story so far"}
         assert ("right" in solve(me, right)["solution"]["class"]) == right
         costs = [float(row[2]) for row in me["costs"].rows[1:]]
         assert costs == list(Judgement(view).costs().values())
