@@ -73,7 +73,7 @@ def test_a_merge_adds_the_days_up_and_an_erasure_removes_them(me):
 def test_a_habit_that_has_stopped_is_said_to_be_fading(me):
     store_match(me, 15, days_ago=7)
     store_match(me, 15, like="expert")
-    shown = statistics(me)["progress"].all("section")
+    shown = statistics(me)["progress"].all("section.habit")
     assert len(shown) == 2
     assert "Fading" in shown[0].text
     assert shown[0].cards
