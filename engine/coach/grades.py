@@ -34,7 +34,7 @@ UP_TO = {
     Grade.BEGINNER: float("inf"),
 }
 """The highest cost of each grade."""
-LEVEL_COSTS = {"easy": 8.8, "casual": 3.8, "normal": 2.1, "expert": 0.0}
+LEVEL_COSTS = {"easy": 8.6, "casual": 3.8, "normal": 2.1, "expert": 0.0}
 """Each level's mean from `python -m engine grades`. Expert sets the marks, so it scores 0."""
 
 
