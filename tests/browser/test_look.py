@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from engine.rules import Rules
 from tests.browser.fitting import SIZES, misfits
 from tests.browser.player import DESKTOP, PHONE
-from tests.browser.staging import DISCARD, DRAW, Visitor, sql, stage
-from tests.support.positions import position
+from tests.browser.staging import DISCARD, DRAW, UPCARD, Visitor, sql, stage
+from tests.support.positions import idle_until, position
 
 NEARLY_WON = [(0, 90, "gin")]
 CLIPPED = """selector => [...document.querySelectorAll(selector)].filter((part) => {
@@ -17,6 +17,14 @@ CLIPPED = """selector => [...document.querySelectorAll(selector)].filter((part) 
   return width && (cut || left < 0 || right > innerWidth);
 }).map((part) => part.textContent)"""
 SCORES = ".sum, .score b, .spread-count, .final-score dd, .pad td, .pad tfoot th"
+LATEST_IN_VIEW = """() => {
+  const list = document.querySelector(".latest").getBoundingClientRect();
+  return [...document.querySelectorAll(".latest li")]
+    .map((move) => [move.textContent, move.getBoundingClientRect()])
+    .filter(([, box]) => box.left < list.right - 1)
+    .sort(([, one], [, other]) => one.top - other.top)
+    .map(([text, box]) => box.top > list.top - 1 && box.bottom < list.bottom + 1 ? text : "cut");
+}"""
 SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
@@ -119,6 +127,17 @@ def test_four_colour_suits_are_the_same_in_a_sentence(arrive):
     assert style(player(".latest .diamonds svg"), "fill") == on_cards
     assert on_cards != style(player("#cJH"), "fill")
     assert style(player("#message .diamonds"), "color") == on_cards
+
+
+def test_the_latest_moves_beside_the_table_are_whole_or_out_of_sight(desktop):
+    desktop.sit(idle_until(UPCARD, 20), pad=[(0, 9, "knock")] * 4)
+    moves, counts = desktop("#moves li").all_text_contents(), set()
+    for height in range(500, 1000, 13):
+        desktop.resize((1280, height))
+        shown = desktop.page.evaluate(LATEST_IN_VIEW)
+        assert shown == moves[len(moves) - len(shown) :]
+        counts.add(len(shown))
+    assert {0, 1, 8} <= counts
 
 
 def test_only_a_wide_screen_fetches_the_courts(arrive):
