@@ -127,6 +127,9 @@ class Player:
             if point := self._aim(selector):
                 self.poke_at(point)
             else:
+                # A page's scripts hold what arrives under the finger, so they must have run.
+                self(selector).wait_for(state="attached")
+                self.page.wait_for_load_state()
                 self(selector).tap() if self.touch else self(selector).click()
 
     def tap(self, *selectors):
