@@ -97,8 +97,8 @@ def report(
         partial=len(deals) < len(pad),
         summary=words.summary(
             list(fortunes.values()),
-            _cost(mine) if mine else "",
-            None if theirs is None else _cost(theirs) if theirs else "",
+            _cost_if_any(mine),
+            None if theirs is None else _cost_if_any(theirs),
         ),
         grade=graded(Total.of(unaided), helped=len(unaided) < len(deals)),
         habits=habits,
@@ -120,6 +120,10 @@ def report(
 def _cost(mistakes: Sequence[StoredMistake]) -> str:
     """Each cost is a whole number of tenths, so the sums that are shown add up."""
     return tenths(sum(each.cost for each in mistakes))
+
+
+def _cost_if_any(mistakes: Sequence[StoredMistake]) -> str:
+    return _cost(mistakes) if mistakes else ""
 
 
 def _measures(
